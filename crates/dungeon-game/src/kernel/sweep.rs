@@ -1,0 +1,135 @@
+//! The resumable sweep, and whole grids through it.
+
+use super::choices::Choices;
+use super::strip::{Worker, strips};
+use super::{Backend, HEIGHT, WALL, WIDTH, floor, need, pipeline};
+use crate::grid::check_route_length;
+use crate::{Error, Grid, GridRef, Route, Solution, threads};
+
+/// Solves a grid that is given in blocks of rows, **last block first**, and keeps none of them.
+///
+/// It holds 8 bytes a column, and a bit a room if it is to find the route. Start one with
+/// [`Solver::sweep`](crate::Solver::sweep) or
+/// [`Solver::sweep_with_route`](crate::Solver::sweep_with_route). Blocks of a multiple of 32 rows
+/// are the fastest.
+///
+/// ```
+/// use dungeon_game::{Grid, Solver};
+///
+/// let mut sweep = Solver::new().sweep_with_route();
+/// sweep.push(&Grid::from_rows([[-5, -10, 1], [10, 30, -5]])?)?;
+/// sweep.push(&Grid::from_rows([[-2, -3, 3]])?)?;
+/// assert_eq!(sweep.health(), Some(7));
+/// assert_eq!(sweep.route(), Some("RRDD".parse()?));
+/// # Ok::<(), dungeon_game::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    worker: Worker,
+    threads: usize,
+    rows: usize,
+    /// The deficits of the top row so far. Empty before the first block.
+    top: Vec<i64>,
+    choices: Option<Choices>,
+}
+
+impl Sweep {
+    pub(crate) fn new(backend: Option<Backend>, threads: usize, route: bool) -> Self {
+        let worker = Worker::new(backend.unwrap_or_else(Backend::best));
+        Self { worker, threads, rows: 0, top: Vec::new(), choices: route.then(Choices::default) }
+    }
+
+    /// Puts `block` on top of the rows so far. Within the block, rows are in their usual order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongRoomCount`] if the block is not as wide as the first, and [`Error::TooLong`] if
+    /// a route would have 2^32 rooms or more. The sweep is then unchanged.
+    pub fn push(&mut self, block: &Grid<impl AsRef<[i32]>>) -> Result<(), Error> {
+        if self.rows > 0 && block.columns() != self.columns() {
+            let (rows, rooms) = (block.rows(), block.rooms().len());
+            return Err(Error::WrongRoomCount { rows, columns: self.columns(), rooms });
+        }
+        check_route_length(self.rows.saturating_add(block.rows()), block.columns())?;
+        self.advance(block.view());
+        Ok(())
+    }
+
+    /// The number of rows so far.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns, or 0 before the first block.
+    pub fn columns(&self) -> usize {
+        self.top.len()
+    }
+
+    /// The least starting health for the rows so far, if there are any.
+    pub fn health(&self) -> Option<u64> {
+        self.top.first().copied().map(need)
+    }
+
+    /// The route through the rows so far, if there are any and the sweep was started for it.
+    pub fn route(&self) -> Option<Route> {
+        let choices = self.choices.as_ref().filter(|_| self.rows > 0)?;
+        Some(choices.route(self.rows, self.columns()))
+    }
+
+    fn advance(&mut self, block: GridRef<'_>) {
+        let useful = pipeline::useful_threads(block.rows(), block.columns());
+        self.advance_on(block, threads::count(self.threads, useful));
+    }
+
+    pub(super) fn advance_on(&mut self, block: GridRef<'_>, threads: usize) {
+        let (rows, columns) = (block.rows(), block.columns());
+        if self.rows == 0 {
+            self.top = floor(columns);
+        }
+        let choices = self.choices.as_mut().map(|choices| choices.grow(self.rows, rows, columns));
+        let strips = strips(block.rooms(), columns, self.rows, choices);
+        if threads == 1 {
+            strips.for_each(|mut strip| strip.sweep(0, &mut self.top, &mut self.worker));
+        } else {
+            pipeline::sweep(strips, &mut self.top, self.worker.backend, threads);
+        }
+        self.rows += rows;
+    }
+
+    #[cfg(test)]
+    pub(super) fn state(&self) -> (&[i64], Option<&Choices>) {
+        (&self.top, self.choices.as_ref())
+    }
+}
+
+pub(super) fn deficit(grid: GridRef<'_>, backend: Option<Backend>, threads: usize) -> i64 {
+    let mut sweep = Sweep::new(backend, threads, false);
+    if grid.rows() <= HEIGHT && grid.columns() > WIDTH {
+        return one_strip(grid, &mut sweep.worker);
+    }
+    sweep.advance(grid);
+    sweep.top[0]
+}
+
+pub(super) fn solve(grid: GridRef<'_>, backend: Option<Backend>, threads: usize) -> Solution {
+    let mut sweep = Sweep::new(backend, threads, true);
+    sweep.advance(grid);
+    Solution { health: need(sweep.top[0]), route: sweep.route().expect("started for the route") }
+}
+
+/// The first deficit of a flat grid. No later strip wants its top row, and faulting in fresh memory
+/// for that row would take longer than the sweep.
+fn one_strip(grid: GridRef<'_>, worker: &mut Worker) -> i64 {
+    let mut below = floor(WIDTH);
+    for mut strip in strips(grid.rooms(), grid.columns(), 0, None) {
+        let mut left = grid.columns() - WIDTH;
+        strip.sweep(left, &mut below, worker);
+        while left > 0 {
+            below.truncate(left);
+            below.fill(WALL);
+            left -= below.len();
+            strip.sweep(left, &mut below, worker);
+        }
+    }
+    below[0]
+}

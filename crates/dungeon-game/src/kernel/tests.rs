@@ -1,0 +1,241 @@
+//! Every kernel, by name, against a plain table: the whole top row and the choice in every room.
+//!
+//! A kernel that this processor lacks says so and passes, unless `DUNGEON_KERNELS` names it.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use super::strip::{Scratch, Tile};
+use super::{Backend, HEIGHT, Kernel, Sweep, WALL, WIDTH, scalar};
+use crate::{Grid, GridRef};
+
+/// Deficits by the recurrence, with a border of walls.
+fn table(grid: GridRef<'_>) -> Vec<Vec<i64>> {
+    let (rows, columns) = (grid.rows(), grid.columns());
+    let mut table = vec![vec![WALL; columns + 1]; rows + 1];
+    table[rows][columns - 1] = 0;
+    for r in (0..rows).rev() {
+        for c in (0..columns).rev() {
+            table[r][c] = (table[r][c + 1].min(table[r + 1][c]) - i64::from(grid[(r, c)])).max(0);
+        }
+    }
+    table
+}
+
+/// Sweeps `grid` in blocks of `block` rows, with and without the route.
+fn check(backend: Backend, grid: &Grid, block: usize, threads: usize) {
+    let (rows, columns) = (grid.rows(), grid.columns());
+    let table = table(grid.view());
+    let case = format!("{rows} x {columns} in blocks of {block} on {threads} threads");
+    for route in [false, true] {
+        let mut sweep = Sweep::new(Some(backend), threads, route);
+        for rooms in grid.rooms().rchunks(block * columns) {
+            sweep.advance_on(
+                Grid::borrowed(rooms.len() / columns, columns, rooms).unwrap(),
+                threads,
+            );
+        }
+        let (top, choices) = sweep.state();
+        assert_eq!(top, &table[0][..columns], "{case}");
+        assert_eq!(choices.is_some(), route);
+        let Some(choices) = choices else { continue };
+        for r in 0..rows - 1 {
+            for c in 0..columns - 1 {
+                let down = table[r + 1][c] < table[r][c + 1];
+                assert_eq!(choices.goes_down(rows, columns, (r, c)), down, "({r}, {c}) of {case}");
+            }
+        }
+    }
+    assert_eq!(super::min_health(grid.view(), Some(backend), 1), table[0][0] as u64 + 1, "{case}");
+}
+
+const I16: i32 = i16::MAX as i32;
+/// Rooms on both sides of each point at which a lane saturates or overflows.
+const EXTREMES: [i32; 12] = [
+    I16 - 1,
+    I16,
+    I16 + 1,
+    -I16 + 1,
+    -I16,
+    -I16 - 1,
+    -I16 - 2,
+    -2 * I16 - 3,
+    i32::MAX,
+    i32::MIN + 2,
+    i32::MIN + 1,
+    i32::MIN,
+];
+/// Ties; 16-bit lanes; their edge; 32-bit lanes; their edge; 64-bit lanes.
+const RANGES: [(i32, i32); 7] = [
+    (-1, 1),
+    (-100, 100),
+    (-9000, 6000),
+    (-1000, -1),
+    (-600_000_000, 400_000_000),
+    (i32::MIN, i32::MAX),
+    (i32::MIN, i32::MIN),
+];
+
+/// Rooms from `range`, and one in `rarity` from `EXTREMES`.
+fn random(rows: usize, columns: usize, (min, max): (i32, i32), rarity: u64, seed: u64) -> Grid {
+    let mut state = seed;
+    let mut below = move |bound: u64| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 24) % bound
+    };
+    let rooms = (0..rows * columns).map(|_| match below(rarity) {
+        0 => EXTREMES[below(EXTREMES.len() as u64) as usize],
+        _ => min.wrapping_add_unsigned(below(u64::from(max.abs_diff(min)) + 1) as u32),
+    });
+    Grid::new(rows, columns, rooms.collect()).unwrap()
+}
+
+fn shapes_around_every_edge(backend: Backend) {
+    let heights = [1, 2, 3, 4, 5, 7, 8, 9, 11, 15, 16, 17, 31, 32, 33, 47, 63, 64, 65];
+    let widths = (1..=42).chain([47, 48, 49, 63, 64, 65, 200]);
+    let wide = [WIDTH - 1, WIDTH, WIDTH + 1, 2 * WIDTH + 1];
+    let shapes = widths
+        .flat_map(|columns| heights.map(|rows| (rows, columns)))
+        .chain(wide.into_iter().flat_map(|columns| [2, 13, 32, 45].map(|rows| (rows, columns))));
+    for (seed, (rows, columns)) in shapes.enumerate() {
+        for range in [RANGES[1], RANGES[3], RANGES[5]] {
+            check(backend, &random(rows, columns, range, u64::MAX, seed as u64), rows, 1);
+        }
+    }
+}
+
+fn random_grids_blocks_and_threads(backend: Backend) {
+    let config = Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(174),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let rarity = prop::sample::select(vec![2, 50, 3000, u64::MAX]);
+    let cases = (
+        1..140_usize,
+        1..220_usize,
+        prop::sample::select(&RANGES),
+        rarity,
+        any::<u64>(),
+        1..140_usize,
+        1..5_usize,
+    );
+    let result = TestRunner::new(config).run(
+        &cases,
+        |(rows, columns, range, rarity, seed, block, threads)| {
+            check(backend, &random(rows, columns, range, rarity, seed), block, threads);
+            Ok(())
+        },
+    );
+    result.unwrap();
+}
+
+/// Two rooms in a row, so that the first meets a deficit at the very top of a lane, in every lane.
+fn deficits_at_every_overflow_switch(backend: Backend) {
+    let (rows, columns) = (HEIGHT + 20, 60);
+    for (index, &first) in EXTREMES.iter().chain(&[-1, 0, 1]).enumerate() {
+        for (offset, &second) in EXTREMES.iter().enumerate() {
+            // Every route crosses both anti-diagonals, so neither room can be avoided.
+            let diagonal = (index * EXTREMES.len() + offset) % (rows + columns - 2);
+            let rooms = (0..rows * columns).map(|i| {
+                match (i / columns + i % columns).checked_sub(diagonal) {
+                    Some(0) => first,
+                    Some(1) => second,
+                    _ => 0,
+                }
+            });
+            check(backend, &Grid::new(rows, columns, rooms.collect()).unwrap(), rows, 1);
+        }
+    }
+}
+
+/// An overflow in one room must be seen even if no edge of the tile shows a trace of it.
+fn one_overflow_in_any_room(backend: Backend) {
+    for (rows, columns) in [(HEIGHT, 50), (20, 50)] {
+        for room in 0..rows * columns {
+            let mut rooms = vec![-1; rows * columns];
+            rooms[room] = if room % 3 == 0 { i32::MIN } else { -I16 - 1 };
+            check(backend, &Grid::new(rows, columns, rooms).unwrap(), rows, 1);
+        }
+    }
+}
+
+fn many_bands_through_the_pipeline(backend: Backend) {
+    for threads in [2, 3] {
+        check(backend, &random(300, 5000, RANGES[2], 100_000, 1), 300, threads);
+    }
+}
+
+/// The sweep's own choice of kernel could hide a vector kernel that never runs, or that gives up on
+/// tiles which its lanes hold. So call it directly, on shapes too small to be chosen as well.
+fn vectors_take_the_tiles_they_should(backend: Backend) {
+    for height in 1..=HEIGHT {
+        for (width, range) in [(1, RANGES[1]), (9, RANGES[3]), (70, RANGES[1]), (70, (-99_999, 0))]
+        {
+            let grid = random(height, width, range, u64::MAX, height as u64);
+            let run = |kernel: &dyn Fn(&mut Tile<'_>)| {
+                let (mut below, mut right) = (vec![7; width], [WALL; HEIGHT]);
+                right[..height].fill(9);
+                let mut words = vec![0; width];
+                kernel(&mut Tile {
+                    rooms: grid.rooms(),
+                    stride: width,
+                    height,
+                    below: &mut below,
+                    right: &mut right,
+                    choices: Some(&mut words),
+                    top_bit: HEIGHT - height,
+                });
+                (below, right, words)
+            };
+            let vectors = run(&|tile| {
+                let expected = !matches!(backend, Backend::Scalar) && tile.diagonals() >= 8;
+                assert_eq!(backend.sweep_vectors(tile, &mut Scratch::default()), expected);
+                if !expected {
+                    scalar::sweep(tile);
+                }
+            });
+            assert_eq!(vectors, run(&scalar::sweep), "{height} x {width}");
+        }
+    }
+}
+
+fn with_kernel(kernel: Kernel, test: fn(Backend)) {
+    let required = std::env::var("DUNGEON_KERNELS").unwrap_or_default();
+    match Backend::new(kernel) {
+        Some(backend) => test(backend),
+        None if required.contains(kernel.name()) => panic!("this processor lacks {kernel}"),
+        None => eprintln!("skipped: this processor lacks {kernel}"),
+    }
+}
+
+macro_rules! kernel_tests {
+    ($module:ident, $kernel:ident) => {
+        kernel_tests!(
+            $module, $kernel:
+            shapes_around_every_edge
+            random_grids_blocks_and_threads
+            deficits_at_every_overflow_switch
+            one_overflow_in_any_room
+            many_bands_through_the_pipeline
+            vectors_take_the_tiles_they_should
+        );
+    };
+    ($module:ident, $kernel:ident: $($test:ident)*) => {
+        mod $module {$(
+            #[test]
+            fn $test() {
+                super::with_kernel(super::Kernel::$kernel, super::$test);
+            }
+        )*}
+    };
+}
+
+kernel_tests!(no_vectors, Scalar);
+#[cfg(target_arch = "x86_64")]
+kernel_tests!(avx2, Avx2);
+#[cfg(target_arch = "x86_64")]
+kernel_tests!(avx512, Avx512);
+#[cfg(target_arch = "aarch64")]
+kernel_tests!(neon, Neon);

@@ -1,0 +1,126 @@
+//! Moves and routes, and their spelling as `"RRDD"`.
+
+use std::fmt;
+use std::iter;
+use std::str::FromStr;
+
+use crate::Error;
+
+/// One move of the knight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// To the next column: `R`.
+    Right,
+    /// To the next row: `D`.
+    Down,
+}
+
+impl Move {
+    /// `'R'` or `'D'`.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Right => 'R',
+            Self::Down => 'D',
+        }
+    }
+
+    /// The room that this move leads to.
+    pub(crate) fn after(self, (row, column): (usize, usize)) -> (usize, usize) {
+        match self {
+            Self::Right => (row, column + 1),
+            Self::Down => (row + 1, column),
+        }
+    }
+}
+
+/// A series of moves from the first room. [`walk`](crate::walk()) checks it against a grid.
+///
+/// It is written as one letter a move. Parsing also takes lower case, and skips commas and white
+/// space.
+///
+/// ```
+/// use dungeon_game::{Move, Route};
+///
+/// let route: Route = "r, d".parse()?;
+/// assert_eq!(route.to_string(), "RD");
+/// assert_eq!(route.moves(), [Move::Right, Move::Down]);
+/// assert!(route.rooms().eq([(0, 0), (0, 1), (1, 1)]));
+/// # Ok::<(), dungeon_game::Error>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Route {
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Route {
+    /// The moves, in order. A grid of one room has a route of none.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The `(row, column)` of each room on the route, from `(0, 0)`.
+    pub fn rooms(&self) -> impl Iterator<Item = (usize, usize)> {
+        let later = self.moves.iter().scan((0, 0), |room, direction| {
+            *room = direction.after(*room);
+            Some(*room)
+        });
+        iter::once((0, 0)).chain(later)
+    }
+
+    /// The route through a grid that goes down wherever `goes_down` says so and there is a choice.
+    pub(crate) fn trace(
+        rows: usize,
+        columns: usize,
+        goes_down: impl Fn((usize, usize)) -> bool,
+    ) -> Self {
+        let mut moves = Vec::with_capacity(rows + columns - 2);
+        let mut room = (0, 0);
+        while room.0 < rows - 1 && room.1 < columns - 1 {
+            let direction = if goes_down(room) { Move::Down } else { Move::Right };
+            moves.push(direction);
+            room = direction.after(room);
+        }
+        moves.extend(iter::repeat_n(Move::Right, columns - 1 - room.1));
+        moves.extend(iter::repeat_n(Move::Down, rows - 1 - room.0));
+        Self { moves }
+    }
+
+    /// The route along the first row and then down the last column.
+    pub(crate) fn right_then_down(rows: usize, columns: usize) -> Self {
+        Self::trace(rows, columns, |_| false)
+    }
+}
+
+impl FromIterator<Move> for Route {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self { moves: moves.into_iter().collect() }
+    }
+}
+
+impl FromStr for Route {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.char_indices()
+            .filter(|&(_, letter)| letter != ',' && !letter.is_whitespace())
+            .map(|(offset, letter)| match letter {
+                'R' | 'r' => Ok(Move::Right),
+                'D' | 'd' => Ok(Move::Down),
+                found => Err(Error::NotAMove { offset, found }),
+            })
+            .collect()
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.moves.iter().map(|direction| direction.letter()).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Route(\"{self}\")")
+    }
+}

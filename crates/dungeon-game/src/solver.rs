@@ -1,0 +1,181 @@
+//! The entry points: one call for the common case, and a builder for the rest.
+
+use crate::kernel::{self, Backend};
+use crate::{Error, Grid, GridRef, Kernel, Method, Route, Sweep, threads};
+
+/// The least health with which the knight can start and survive.
+///
+/// This is the tuned path: the best vector kernel that the processor has, and threads if the grid
+/// is large. It takes O(rows x columns) time and O(columns) memory, and is exact for every grid.
+///
+/// ```
+/// use dungeon_game::{Grid, min_health};
+///
+/// let grid = Grid::new(2, 2, vec![i32::MIN; 4])?;
+/// assert_eq!(min_health(&grid), 3 * (1 << 31) + 1);
+/// # Ok::<(), dungeon_game::Error>(())
+/// ```
+pub fn min_health(grid: &Grid<impl AsRef<[i32]>>) -> u64 {
+    kernel::min_health(grid.view(), None, 0)
+}
+
+/// The least starting health and the route. Like [`min_health`], plus a bit of memory a room.
+///
+/// ```
+/// use dungeon_game::{Grid, solve};
+///
+/// let solution = solve(&Grid::from_rows([[-4, 5, 2], [1, -4, 0]])?);
+/// assert_eq!(solution.health, 5);
+/// assert_eq!(solution.route.to_string(), "RRD");
+/// # Ok::<(), dungeon_game::Error>(())
+/// ```
+pub fn solve(grid: &Grid<impl AsRef<[i32]>>) -> Solution {
+    kernel::solve(grid.view(), None, 0)
+}
+
+/// The answer for a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The least starting health.
+    pub health: u64,
+    /// A route that survives on it: from each room to the neighbour with the smaller need, right
+    /// on a tie. Other routes may be as good.
+    pub route: Route,
+}
+
+/// Solves grids by a chosen method, kernel and number of threads. No choice changes an answer.
+///
+/// ```
+/// use dungeon_game::{Grid, Kernel, Method, Solver};
+///
+/// let grid = Grid::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
+/// assert_eq!(Solver::new().method(Method::Memo).min_health(&grid)?, 7);
+/// assert_eq!(Solver::new().kernel(Kernel::Scalar)?.threads(1).min_health(&grid)?, 7);
+/// # Ok::<(), dungeon_game::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Solver {
+    method: Method,
+    /// `None` for the best, which is looked up only when a grid is large enough to use it.
+    backend: Option<Backend>,
+    threads: usize,
+}
+
+impl Solver {
+    /// The tuned path, as in [`min_health`] and [`solve`].
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Finds the health by `method`. The route always comes from the tuned path.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Runs the tuned path on `kernel`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::KernelUnavailable`] if this processor lacks it.
+    pub fn kernel(self, kernel: Kernel) -> Result<Self, Error> {
+        let backend = Backend::new(kernel).ok_or(Error::KernelUnavailable { kernel })?;
+        Ok(Self { backend: Some(backend), ..self })
+    }
+
+    /// Uses at most this many threads. The default, 0, is one a processor.
+    ///
+    /// Small grids and batches stay on the calling thread whatever this says.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The least starting health.
+    ///
+    /// # Errors
+    ///
+    /// A textbook [`Method`] refuses, at once, a grid past its limit. The default never fails.
+    pub fn min_health(&self, grid: &Grid<impl AsRef<[i32]>>) -> Result<u64, Error> {
+        let grid = grid.view();
+        match self.method.textbook() {
+            Some(textbook) => textbook(grid),
+            None => Ok(kernel::min_health(grid, self.backend, self.threads)),
+        }
+    }
+
+    /// The least starting health and the route.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::min_health`].
+    pub fn solve(&self, grid: &Grid<impl AsRef<[i32]>>) -> Result<Solution, Error> {
+        let grid = grid.view();
+        let health = self.method.textbook().map(|textbook| textbook(grid)).transpose()?;
+        let tuned = kernel::solve(grid, self.backend, self.threads);
+        Ok(Solution { health: health.unwrap_or(tuned.health), ..tuned })
+    }
+
+    /// [`Solver::min_health`] for each grid, in order, with the grids shared among threads.
+    ///
+    /// ```
+    /// use dungeon_game::{Grid, Solver};
+    ///
+    /// let grids = [Grid::from_rows([[-5]])?, Grid::from_rows([[1, 2], [3, 4]])?];
+    /// assert_eq!(Solver::new().min_health_batch(&grids), [Ok(6), Ok(1)]);
+    /// # Ok::<(), dungeon_game::Error>(())
+    /// ```
+    pub fn min_health_batch(
+        &self,
+        grids: &[Grid<impl AsRef<[i32]> + Sync>],
+    ) -> Vec<Result<u64, Error>> {
+        self.batch(grids, |solver, grid| solver.min_health(&grid))
+    }
+
+    /// [`Solver::solve`] for each grid, in order, with the grids shared among threads.
+    pub fn solve_batch(
+        &self,
+        grids: &[Grid<impl AsRef<[i32]> + Sync>],
+    ) -> Vec<Result<Solution, Error>> {
+        self.batch(grids, |solver, grid| solver.solve(&grid))
+    }
+
+    /// Starts a [`Sweep`] of a grid whose rows come later. It is always the tuned path.
+    pub fn sweep(&self) -> Sweep {
+        Sweep::new(self.backend, self.threads, false)
+    }
+
+    /// Starts a [`Sweep`] that also finds the route, for a bit of memory a room.
+    pub fn sweep_with_route(&self) -> Sweep {
+        Sweep::new(self.backend, self.threads, true)
+    }
+
+    fn batch<T: Send>(
+        &self,
+        grids: &[Grid<impl AsRef<[i32]> + Sync>],
+        answer: impl Fn(&Self, GridRef<'_>) -> Result<T, Error> + Sync,
+    ) -> Vec<Result<T, Error>> {
+        /// A grid's fixed cost, as the number of rooms that a vector kernel sweeps in that time.
+        const ROOMS_PER_CALL: usize = 200;
+        /// With several jobs each, threads finish together even if the grids differ in size.
+        const JOBS_PER_THREAD: usize = 16;
+
+        let cost = |grid: &Grid<_>| grid.rooms().len() + ROOMS_PER_CALL;
+        let total = grids.iter().map(cost).fold(0, usize::saturating_add);
+        let allowed = threads::count(self.threads, total / kernel::ROOMS_PER_THREAD);
+        // A grid that outweighs the rest is better served by all the threads at once.
+        if allowed == 1 || grids.iter().any(|grid| cost(grid) > total / 2) {
+            return grids.iter().map(|grid| answer(self, grid.view())).collect();
+        }
+        let workers = allowed.min(grids.len());
+        let each = self.clone().threads(allowed / workers);
+        let size = grids.len().div_ceil(workers * JOBS_PER_THREAD);
+        let mut answers: Vec<_> = grids.iter().map(|_| Err(Error::Empty)).collect();
+        threads::for_each(workers, grids.chunks(size).zip(answers.chunks_mut(size)), |job| {
+            for (grid, slot) in job.0.iter().zip(job.1) {
+                *slot = answer(&each, grid.view());
+            }
+        });
+        answers
+    }
+}
