@@ -28,10 +28,12 @@
 //! | that and the route | [`solve`] |
 //! | the need of every room | [`needs()`] |
 //! | the need of one route or path, and the health along it | [`walk()`], [`path_need`] |
+//! | where he dies with too little | [`deaths()`] |
 //! | every route | [`routes()`], [`route_count`] |
 //! | a textbook method, a kernel, a thread count, a batch | [`Solver`] |
 //! | a grid that does not fit in memory | [`Sweep`] |
 
+mod deaths;
 mod error;
 mod grid;
 mod kernel;
@@ -43,6 +45,7 @@ mod solver;
 mod threads;
 mod walk;
 
+pub use deaths::{Death, deaths};
 pub use error::Error;
 pub use grid::{Grid, GridRef};
 pub use kernel::{Kernel, Sweep};

@@ -91,6 +91,11 @@ impl Solver {
         Self { threads, ..self }
     }
 
+    /// Whether the method is [`Method::Auto`], the only one that can take a grid in blocks.
+    pub fn is_tuned(&self) -> bool {
+        self.method == Method::Auto
+    }
+
     /// The least starting health.
     ///
     /// # Errors

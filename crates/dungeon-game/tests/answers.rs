@@ -1,7 +1,7 @@
 //! Every way of asking gives the same, true answer.
 
 use dungeon_game::{Grid, Kernel, Method, Route, Solver};
-use dungeon_game::{min_health, needs, path_need, route_count, routes, solve, walk};
+use dungeon_game::{deaths, min_health, needs, path_need, route_count, routes, solve, walk};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -153,6 +153,14 @@ proptest! {
                 prop_assert_eq!(step.health, i128::from(need) + gained);
             }
         }
+    }
+
+    #[test]
+    fn deaths_block_every_route_just_when_the_health_is_too_little(grid in grids(5, 5), less in 0..3_u64) {
+        let health = min_health(&grid).saturating_sub(less).max(1);
+        let rooms: Vec<_> = deaths(&grid, health).map(|death| (death.row, death.column)).collect();
+        let blocked = routes(&grid).all(|route| route.rooms().any(|room| rooms.contains(&room)));
+        prop_assert_eq!(blocked, health < min_health(&grid));
     }
 
     #[test]

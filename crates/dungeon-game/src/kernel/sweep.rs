@@ -87,7 +87,9 @@ impl Sweep {
             self.top = floor(columns);
         }
         let choices = self.choices.as_mut().map(|choices| choices.grow(self.rows, rows, columns));
-        let strips = strips(block.rooms(), columns, self.rows, choices);
+        // Only the choices need the strips to line up from one block to the next.
+        let done = if choices.is_some() { self.rows } else { 0 };
+        let strips = strips(block.rooms(), columns, done, choices);
         if threads == 1 {
             strips.for_each(|mut strip| strip.sweep(0, &mut self.top, &mut self.worker));
         } else {

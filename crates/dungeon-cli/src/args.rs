@@ -1,0 +1,70 @@
+//! The subcommands, and what their flags share.
+
+use std::ffi::OsString;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+
+use crate::commands::{check, generate, routes, solve, walk};
+
+/// The Dungeon Game (LeetCode 174): the least health with which a knight can start, cross a grid of
+/// demons and orbs moving right or down, and never drop below 1.
+#[derive(Parser)]
+#[command(
+    name = "dungeon",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
+  dungeon walk level.csv --moves RRDD --health 6
+  dungeon check examples.txt
+  dungeon gen --rows 1000 --columns 1000 | dungeon solve
+
+Exit status: 0 for yes, 1 for no (a wrong claim, a dead knight), 2 for bad input or usage."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Solve(solve::Args),
+    Walk(walk::Args),
+    Routes(routes::Args),
+    Check(check::Args),
+    Gen(generate::Args),
+}
+
+pub(crate) fn parse() -> Command {
+    Cli::parse_from(std::env::args_os().map(shield_negative_rows)).command
+}
+
+/// Puts a space before a grid such as `-5,3`, which would otherwise be taken for a flag.
+fn shield_negative_rows(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..])
+                && text.parse::<f64>().is_err() =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}
+
+/// Parses one of `all` by its name, and lists the names in `--help`.
+pub(crate) fn named<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |given| {
+        all.iter().copied().find(|&value| name(value) == given).ok_or("unknown name")
+    })
+}
+
+#[test]
+fn the_flags_are_consistent() {
+    <Cli as clap::CommandFactory>::command().debug_assert();
+}

@@ -1,0 +1,44 @@
+//! How a command can end.
+
+use std::io;
+
+use crate::report::Report;
+
+/// A command that ran to its end.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outcome {
+    Yes,
+    /// A claim is wrong, or the knight dies.
+    No,
+    /// Some grids were refused, and have been reported.
+    BadInput,
+}
+
+/// A command that stopped early.
+pub(crate) enum Failure {
+    /// Whoever read the output has had enough.
+    ClosedPipe,
+    Refused(Box<Report>),
+}
+
+impl From<Report> for Failure {
+    fn from(report: Report) -> Self {
+        Self::Refused(Box::new(report))
+    }
+}
+
+/// Errors of input come through the reader, so this one is of output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Report::io("cannot write the output", &error).into(),
+        }
+    }
+}
+
+impl From<dungeon_game::Error> for Failure {
+    fn from(error: dungeon_game::Error) -> Self {
+        Report::new(error.to_string()).into()
+    }
+}

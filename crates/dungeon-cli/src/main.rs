@@ -1,0 +1,41 @@
+//! The `dungeon` command.
+
+mod args;
+mod commands;
+mod failure;
+mod input;
+mod json;
+mod out;
+mod progress;
+mod report;
+mod whole_file;
+
+use std::process::ExitCode;
+
+use args::Command;
+use commands::{check, generate, routes, solve, walk};
+use failure::{Failure, Outcome};
+use out::Out;
+
+fn main() -> ExitCode {
+    let out = Out::new();
+    let result = match args::parse() {
+        Command::Solve(args) => solve::run(&args, &out),
+        Command::Walk(args) => walk::run(&args, &out),
+        Command::Routes(args) => routes::run(&args, &out),
+        Command::Check(args) => check::run(&args, &out),
+        Command::Gen(args) => generate::run(&args, &out),
+    };
+    progress::hide();
+    // The answers so far go out before an error does.
+    let flushed = out.flush().map_err(Failure::from);
+    match result.and_then(|outcome| flushed.map(|()| outcome)) {
+        Ok(Outcome::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Outcome::No) => ExitCode::from(1),
+        Ok(Outcome::BadInput) => ExitCode::from(2),
+        Err(Failure::Refused(report)) => {
+            report.print_error();
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A progress bar on standard error, if that is a terminal and the work has gone on for a while.
+
+use std::io::{self, IsTerminal};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Work {
+    ReadingBytes,
+    SolvingRows,
+    WritingRows,
+}
+
+enum State {
+    Idle,
+    Since(Instant),
+    Showing(ProgressBar, Work),
+}
+
+static STATE: Mutex<State> = Mutex::new(State::Idle);
+
+pub(crate) fn show(work: Work, done: u64, total: Option<u64>) {
+    static ON_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stderr().is_terminal());
+    if !*ON_TERMINAL {
+        return;
+    }
+    let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
+    match &*state {
+        State::Idle => *state = State::Since(Instant::now()),
+        State::Since(start) if start.elapsed() < PATIENCE => {}
+        State::Showing(bar, shown) if *shown == work => bar.set_position(done),
+        _ => {
+            clear(&mut state);
+            let template = match (work, total) {
+                (Work::ReadingBytes, None) => "reading {spinner} {bytes}",
+                (Work::ReadingBytes, _) => "reading {wide_bar} {bytes} of {total_bytes}",
+                (Work::SolvingRows, _) => "solving {wide_bar} {percent}%",
+                (Work::WritingRows, _) => "writing {wide_bar} {percent}%",
+            };
+            let style = ProgressStyle::with_template(template).expect("the templates are valid");
+            let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
+            *state = State::Showing(bar.with_style(style).with_position(done), work);
+        }
+    }
+}
+
+/// Takes the bar off the screen, before anything else is written to it.
+pub(crate) fn hide() {
+    clear(&mut STATE.lock().unwrap_or_else(PoisonError::into_inner));
+}
+
+fn clear(state: &mut State) {
+    if let State::Showing(bar, _) = std::mem::replace(state, State::Idle) {
+        bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,155 @@
+//! Seeded dungeons of any size, a room at a time, in constant memory.
+//!
+//! A recipe and a seed give the same rooms on every platform and in every release. The tests pin
+//! them, so a change to how a style draws its numbers must be a new style.
+//!
+//! ```
+//! use dungeon_generate::{Recipe, Style};
+//!
+//! let recipe = Recipe::new(3, 4, -20..=20, Style::ForwardTrap)?;
+//! let grid = dungeon_game::Grid::new(3, 4, recipe.rooms(7, 0).collect())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod corridor;
+mod random;
+mod trap;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use corridor::Corridor;
+use random::Random;
+use trap::Trap;
+
+/// What kind of dungeon to make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// Every room is drawn evenly from the range.
+    #[default]
+    Uniform,
+    /// Every room hurts.
+    Demons,
+    /// Exactly one route survives on a health of 1. It has small demons and orbs of its own.
+    Corridor,
+    /// Every route with the greatest sum needs more than the best route does.
+    RichTrap,
+    /// Going forward with a lowest point and a sum for each room gives a wrong answer, whether the
+    /// pair with the better lowest point is kept or each is kept at its best.
+    ForwardTrap,
+}
+
+impl Style {
+    /// Every style.
+    pub const ALL: &[Self] =
+        &[Self::Uniform, Self::Demons, Self::Corridor, Self::RichTrap, Self::ForwardTrap];
+
+    /// The style's name in `--style`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::Demons => "demons",
+            Self::Corridor => "corridor",
+            Self::RichTrap => "rich-trap",
+            Self::ForwardTrap => "forward-trap",
+        }
+    }
+}
+
+/// Why no dungeon fits a recipe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A size, a range of rooms and a style that suit each other.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    rows: u32,
+    columns: u32,
+    min: i32,
+    max: i32,
+    style: Style,
+}
+
+impl Recipe {
+    /// A recipe for `rows` by `columns` rooms within `range`.
+    ///
+    /// # Errors
+    ///
+    /// If the size or the range is empty, or too small for the style.
+    pub fn new(
+        rows: u32,
+        columns: u32,
+        range: RangeInclusive<i32>,
+        style: Style,
+    ) -> Result<Self, Error> {
+        let (min, max) = range.into_inner();
+        if rows == 0 || columns == 0 {
+            return Err(Error("a dungeon has at least one row and one column".to_owned()));
+        }
+        if min > max {
+            return Err(Error(format!("the least room, {min}, is more than the greatest, {max}")));
+        }
+        let (lowest, highest, moves, sizes) = match style {
+            Style::Uniform => (max, min, 0, ""),
+            Style::Demons => (-1, min, 0, ""),
+            Style::Corridor => (-1, 0, 0, ""),
+            Style::RichTrap => (-1, 2, 3, "2 x 3 or 3 x 2"),
+            Style::ForwardTrap => (-3, 4, 4, "3 x 3, 2 x 4 or 4 x 2"),
+        };
+        let needs = |what: String| Err(Error(format!("the style `{}` needs {what}", style.name())));
+        if min > lowest {
+            needs(format!("rooms down to {lowest} at least, and the least here is {min}"))
+        } else if max < highest {
+            needs(format!("rooms up to {highest} at least, and the greatest here is {max}"))
+        } else if moves > 0
+            && (rows.min(columns) < 2 || u64::from(rows) + u64::from(columns) - 2 < moves)
+        {
+            needs(format!("a grid of at least {sizes}"))
+        } else {
+            Ok(Self { rows, columns, min, max, style })
+        }
+    }
+
+    /// The rooms, row by row, of dungeon number `index` for this seed.
+    pub fn rooms(self, seed: u64, index: u64) -> impl Iterator<Item = i32> {
+        let Self { rows, columns, min, max, style } = self;
+        let mut random = Random::new(seed, index);
+        let mut plan = match style {
+            Style::Uniform => Plan::Even(min, max),
+            Style::Demons => Plan::Even(min, max.min(-1)),
+            Style::Corridor => Plan::Safe { corridor: Corridor::new((0, 0), self), sum: 0 },
+            Style::RichTrap => Plan::Trap(Trap::rich(self, &mut random)),
+            Style::ForwardTrap => Plan::Trap(Trap::forward(self, &mut random)),
+        };
+        let places = (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)));
+        places.map(move |place| match &mut plan {
+            Plan::Even(min, max) => random.between(*min, *max),
+            Plan::Trap(trap) => trap.room(place, self, &mut random),
+            // His gain along the corridor stays within `0..=most`, and every other room takes more.
+            Plan::Safe { corridor, sum } => {
+                let most = max.min(-(min / 3));
+                if !corridor.passes(place, &mut random) {
+                    return random.between(min, -most - 1);
+                }
+                let room = random.between(-*sum, most - *sum);
+                *sum += room;
+                room
+            }
+        })
+    }
+}
+
+enum Plan {
+    Even(i32, i32),
+    Safe { corridor: Corridor, sum: i32 },
+    Trap(Trap),
+}

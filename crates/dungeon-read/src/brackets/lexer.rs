@@ -1,0 +1,220 @@
+//! The tokens of bracketed text, in no language in particular.
+//!
+//! Nothing here waits for text beyond the end of the current line, except inside a block comment.
+
+use crate::limits;
+use crate::number::{is_minus, starts_number};
+use crate::place::{chars, first_char, is_space};
+use crate::source::Source;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Open(u8),
+    Close(u8),
+    Comma,
+    Semicolon,
+    Quote(u8),
+    /// Anything that starts as a number does, such as `-5`, `2x`, `2-3` and `...`.
+    Number,
+    /// A name with its path, type arguments and simple subscripts: `std::array<int, 3>`, `[]int`.
+    Word,
+    Other(char),
+    Newline,
+    End,
+}
+
+/// The first `length` bytes of the source's `rest`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) length: usize,
+    /// Whether white space or a comment came just before.
+    pub(super) spaced: bool,
+}
+
+/// How far ahead anything looks. A longer number or word is cut here.
+const AHEAD: usize = limits::TOKEN + 8;
+
+/// The rest of the line, up to `AHEAD` bytes. It may go on past the line's end.
+#[inline]
+pub(super) fn ahead<'s>(source: &'s mut Source<'_>) -> &'s [u8] {
+    let text = source.line_ahead(AHEAD);
+    &text[..text.len().min(AHEAD)]
+}
+
+/// Consumes white space and comments, and returns the next token without consuming it.
+pub(super) fn peek(source: &mut Source<'_>, last: Kind) -> Token {
+    let mut spaced = false;
+    loop {
+        let text = ahead(source);
+        let (kind, length) = match *text {
+            [] => (Kind::End, 0),
+            [b',', ..] => (Kind::Comma, 1),
+            [b'\n', ..] => (Kind::Newline, 1),
+            [b';', ..] => (Kind::Semicolon, 1),
+            // The problem's marks for the knight and the princess.
+            [b'(', b'K' | b'P', b')', ..] if last == Kind::Number => {
+                source.consume(3);
+                continue;
+            }
+            [b'[', ..] if is_type(text) => (Kind::Word, word(text)),
+            [byte @ (b'[' | b'{' | b'('), ..] => (Kind::Open(byte), 1),
+            [byte @ (b']' | b'}' | b')'), ..] => (Kind::Close(byte), 1),
+            [byte @ (b'"' | b'\''), ..] => (Kind::Quote(byte), 1),
+            [b'/', b'*', ..] => {
+                source.consume(2);
+                skip_until(source, b"*/");
+                source.consume(source.rest().len().min(2));
+                spaced = true;
+                continue;
+            }
+            [b'#' | b'/' | b'%', ..] if is_line_comment(text, last) => {
+                skip_until(source, b"\n");
+                spaced = true;
+                continue;
+            }
+            _ => match first_char(text) {
+                (c, length) if is_space(c) => {
+                    source.consume(length);
+                    spaced = true;
+                    continue;
+                }
+                (c, length)
+                    if c.is_ascii_digit()
+                        || c == '…'
+                        || starts_number(c)
+                            && matches!(text.get(length), Some(b'0'..=b'9' | b'.')) =>
+                {
+                    (Kind::Number, length + number(&text[length..]))
+                }
+                (c, _) if c.is_alphabetic() || c == '_' => (Kind::Word, word(text)),
+                (c, length) => (Kind::Other(c), length),
+            },
+        };
+        return Token { kind, length, spaced };
+    }
+}
+
+fn is_line_comment(text: &[u8], last: Kind) -> bool {
+    match text {
+        [b'#', rest @ ..] => !rest.first().is_some_and(u8::is_ascii_digit),
+        // Not in a URL, nor in Python's `7 // 2`.
+        [b'/', b'/', rest @ ..] => {
+            let line = rest.split(|&byte| byte == b'\n').next().unwrap_or_default();
+            let division =
+                line.iter().any(u8::is_ascii_digit) && !line.iter().any(u8::is_ascii_alphabetic);
+            last != Kind::Other(':') && !(last == Kind::Number && division)
+        }
+        [b'%', ..] => matches!(last, Kind::Newline | Kind::Semicolon | Kind::Open(_)),
+        _ => false,
+    }
+}
+
+/// Consumes the text before `end`, or all of it.
+pub(super) fn skip_until(source: &mut Source<'_>, end: &[u8]) {
+    loop {
+        if let Some(at) = memchr::memmem::find(source.rest(), end) {
+            return source.consume(at);
+        }
+        source.consume(source.rest().len().saturating_sub(end.len() - 1));
+        if !source.read_more() {
+            return source.consume(source.rest().len());
+        }
+    }
+}
+
+/// The length of the rest of a number.
+fn number(text: &[u8]) -> usize {
+    let continues = |c: char| c.is_alphanumeric() || "._+".contains(c) || is_minus(c);
+    chars(text).find(|&(_, c)| !continues(c)).map_or(text.len(), |(end, _)| end)
+}
+
+/// Whether `text` starts with a type of Go, such as `[][4]int`.
+fn is_type(mut text: &[u8]) -> bool {
+    while let Some(length) = subscript(text) {
+        text = &text[length..];
+        if text.starts_with(b"int") || text.starts_with(b"float") {
+            return true;
+        }
+    }
+    false
+}
+
+/// The length of a subscript with no more than a size or a name in it: `[]`, `[3]`, `[N]`, `[,]`.
+fn subscript(text: &[u8]) -> Option<usize> {
+    let inner = text.strip_prefix(b"[")?;
+    let commas = inner.iter().take_while(|&&byte| byte == b',').count();
+    let name = inner
+        .iter()
+        .take_while(|&&byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
+        .count();
+    (inner.get(commas + name) == Some(&b']')).then_some(commas + name + 2)
+}
+
+fn word(text: &[u8]) -> usize {
+    let mut at = 0;
+    while at < text.len() {
+        let rest = &text[at..];
+        at += match (first_char(rest), rest) {
+            ((c, length), _) if c.is_alphanumeric() || c == '_' => length,
+            (_, [b'.', next, ..]) if next.is_ascii_alphabetic() => 1,
+            (_, [b':', b':', ..]) => 2,
+            (_, [b'!', b'[' | b'(' | b' ', ..]) => return at + 1,
+            _ => match subscript(rest).or_else(|| type_arguments(rest)) {
+                Some(length) => length,
+                None => break,
+            },
+        };
+    }
+    at
+}
+
+/// The length of `<int, 3>` and the like.
+fn type_arguments(text: &[u8]) -> Option<usize> {
+    let mut depth = 0;
+    for (i, &byte) in text.iter().enumerate().take(100) {
+        match byte {
+            b'<' => depth += 1,
+            b'>' if depth == 1 => return Some(i + 1),
+            b'>' if depth > 1 => depth -= 1,
+            _ if depth > 0 && (byte.is_ascii_alphanumeric() || b"_:, ".contains(&byte)) => {}
+            _ => break,
+        }
+    }
+    None
+}
+
+/// The length, with its quotes, of the string at the start of `text`, if it ends on this line.
+pub(super) fn string(text: &[u8]) -> Option<usize> {
+    let mut at = 1;
+    loop {
+        match *text.get(at)? {
+            b'\n' => return None,
+            b'\\' if text.get(at + 1) != Some(&b'\n') => at += 2,
+            byte if byte == text[0] => return Some(at + 1),
+            _ => at += 1,
+        }
+    }
+}
+
+/// Consumes a string of any length, or as much of it as is on this line.
+pub(super) fn skip_string(source: &mut Source<'_>, quote: u8) {
+    source.consume(1);
+    loop {
+        let (length, last) = match *source.line_ahead(2) {
+            [] | [b'\n', ..] => return,
+            [b'\\', next, ..] if next != b'\n' => (2, false),
+            [byte, ..] => (1, byte == quote),
+        };
+        source.consume(length);
+        if last {
+            return;
+        }
+    }
+}
+
+/// The length up to and with the colon, if one follows the first `length` bytes and makes them a key.
+pub(super) fn key(text: &[u8], length: usize) -> Option<usize> {
+    let spaces = text[length..].iter().take_while(|byte| b" \t".contains(byte)).count();
+    (text.get(length + spaces) == Some(&b':')).then_some(length + spaces + 1)
+}

@@ -1,0 +1,184 @@
+//! The rest of a file from its end, straight into a sweep, so that no room has to be kept.
+//!
+//! This works only if all of that rest is clean rows. On any surprise, a failure to read included,
+//! it gives up and has changed nothing.
+
+use std::io::Read;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Condvar, Mutex};
+
+use dungeon_game::{Grid, Sweep};
+
+use super::grammar::{self, RowSpelling};
+use super::threads;
+use crate::Progress;
+use crate::input::FileRange;
+use crate::reader::Text;
+use crate::source::Position;
+
+/// The file that the text is, and a sweep that has not started.
+pub(crate) struct Backward {
+    pub(crate) file: FileRange,
+    pub(crate) sweep: Sweep,
+}
+
+/// The rows swept so far.
+struct Swept {
+    sweep: Sweep,
+    /// The chunk whose turn it is, counted from the end, or `None` after a surprise.
+    turn: Option<u64>,
+    line_feeds: u64,
+    /// The bytes after the last line feed.
+    last_line: u64,
+}
+
+impl Backward {
+    /// Sweeps the rows from where `text` is, and moves past them. They take about `row_bytes` each,
+    /// and their number may have been `declared`.
+    pub(super) fn sweep(
+        self,
+        text: &mut Text<'_>,
+        spelling: RowSpelling,
+        closers: &[u8],
+        declared: Option<usize>,
+        row_bytes: usize,
+    ) -> Option<Sweep> {
+        let budget = &text.options.budget;
+        let (start, end) = (text.source.offset(), end_of_rows(&self.file, closers)?);
+        let length = end.checked_sub(start).filter(|&length| length > budget.memory as u64 / 16)?;
+        // The kernel likes 64 rows at a time, and the caches like a megabyte. A thread's text and its
+        // rooms each take about a chunk's size.
+        let most = (budget.memory / 4).max(row_bytes);
+        let size = row_bytes.saturating_mul(64).max(512 << 10).min(most) as u64;
+        let threads = text.options.thread_count().min((budget.memory / size as usize).max(1));
+        let chunks = length.div_ceil(size);
+
+        let rows = Rows {
+            file: &self.file,
+            range: start..end,
+            terminator: spelling.terminator(),
+            row_bytes,
+        };
+        let next = AtomicU64::new(0);
+        let swept =
+            Mutex::new(Swept { sweep: self.sweep, turn: Some(0), line_feeds: 0, last_line: 0 });
+        let turn_changed = Condvar::new();
+        threads::run(threads, || {
+            let (mut buffer, mut rooms) = (Vec::new(), Vec::new());
+            let work = || {
+                let chunk =
+                    Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&chunk| chunk < chunks)?;
+                let from = start + (chunks - 1 - chunk) * size;
+                let clean =
+                    rows.read(from..end.min(from + size), &mut buffer).and_then(|(text, real)| {
+                        (grammar::rows(text, spelling, &mut rooms) == text.len())
+                            .then(|| &text[..real])
+                    });
+                let line_feeds = clean.map_or(0, |text| memchr::memchr_iter(b'\n', text).count());
+
+                let waiting = |swept: &mut Swept| swept.turn.is_some_and(|turn| turn != chunk);
+                let mut swept = turn_changed.wait_while(swept.lock().ok()?, waiting).ok()?;
+                let pushed = swept
+                    .turn
+                    .and(clean)
+                    .and_then(|text| swept.push(text, line_feeds, &rooms, spelling));
+                swept.turn = pushed.map(|()| chunk + 1);
+                turn_changed.notify_all();
+                budget.report(Progress::Reading {
+                    bytes: start + end - from,
+                    total: Some(self.file.end),
+                });
+                pushed
+            };
+            std::iter::from_fn(work).for_each(drop);
+        });
+
+        let swept = swept.into_inner().ok().filter(|swept| swept.turn == Some(chunks))?;
+        if declared.is_some_and(|rows| rows != swept.sweep.rows()) {
+            return None;
+        }
+        let Position { line, column } = text.source.position();
+        let column = swept.last_line + if swept.line_feeds == 0 { column } else { 1 };
+        let position = Position { line: line + swept.line_feeds, column };
+        text.source.jump(Box::new(self.file.from(end)), end, position);
+        Some(swept.sweep)
+    }
+}
+
+impl Swept {
+    fn push(
+        &mut self,
+        text: &[u8],
+        line_feeds: usize,
+        rooms: &[i32],
+        spelling: RowSpelling,
+    ) -> Option<()> {
+        if self.line_feeds == 0 {
+            self.last_line +=
+                (text.len() - memchr::memrchr(b'\n', text).map_or(0, |i| i + 1)) as u64;
+        }
+        self.line_feeds += line_feeds as u64;
+        if !rooms.is_empty() {
+            let block =
+                Grid::borrowed(rooms.len() / spelling.columns, spelling.columns, rooms).ok()?;
+            self.sweep.push(&block).ok()?;
+        }
+        Some(())
+    }
+}
+
+/// Where the last row ends, if only `closers` and white space follow it.
+fn end_of_rows(file: &FileRange, closers: &[u8]) -> Option<u64> {
+    let from = file.end.saturating_sub(4096);
+    let mut tail = Vec::new();
+    file.from(from).read_to_end(&mut tail).ok()?;
+    let mut rest = tail.trim_ascii_end();
+    for closer in closers.iter().rev() {
+        rest = rest.strip_suffix(&[*closer])?.trim_ascii_end();
+    }
+    Some(from + rest.len() as u64).filter(|_| !rest.is_empty())
+}
+
+/// The part of a file that should be whole rows.
+struct Rows<'a> {
+    file: &'a FileRange,
+    range: Range<u64>,
+    terminator: u8,
+    row_bytes: usize,
+}
+
+impl Rows<'_> {
+    /// The rows that start within `chunk`, and how many of their bytes are really in the file: a last
+    /// line is given a line feed.
+    fn read<'b>(&self, chunk: Range<u64>, buffer: &'b mut Vec<u8>) -> Option<(&'b [u8], usize)> {
+        // A row starts after a terminator, so one in the byte before the chunk counts.
+        let from = self.range.start.max(chunk.start - 1);
+        let last = (chunk.end - 1 - from) as usize;
+        let mut file = FileRange { end: self.range.end, ..self.file.from(from) };
+        let mut filled = 0;
+        let mut end = None;
+        // The last row runs on past the chunk. If it is many times the usual length, give up.
+        for slack in [1, 4, 32].map(|rows| self.row_bytes * rows * 9 / 8 + 64) {
+            let wanted = (last + slack).min((self.range.end - from) as usize);
+            buffer.resize(buffer.len().max(wanted + 1), 0);
+            file.read_exact(&mut buffer[filled..wanted]).ok()?;
+            filled = wanted;
+            end = memchr::memchr(self.terminator, &buffer[last..filled]).map(|i| last + i + 1);
+            if end.is_none() && file.offset == file.end && self.terminator == b'\n' {
+                buffer[filled] = b'\n';
+                end = Some(filled + 1);
+            }
+            if end.is_some() {
+                break;
+            }
+        }
+        let text = &buffer[..end?];
+        let first = if chunk.start == self.range.start {
+            0
+        } else {
+            memchr::memchr(self.terminator, text)? + 1
+        };
+        Some((&text[first..], text.len().min(filled).saturating_sub(first)))
+    }
+}

@@ -1,0 +1,129 @@
+//! Clean text from front to back, a large piece at a time, shared among threads.
+
+use std::sync::Mutex;
+
+use super::grammar::{self, Grids, RowSpelling};
+use super::threads;
+use crate::reader::Text;
+use crate::{Error, Rooms};
+
+/// The most text that is scanned at once. A longer row is left to the general reader.
+const PIECE: usize = 4 << 20;
+/// The least text that is worth a thread. It is also what must scan cleanly before any are started,
+/// so that text which is seldom clean costs little to try.
+const PART: usize = 128 << 10;
+
+/// What a reader knows about where a grid's rows end.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent<'a> {
+    /// How many there are in all.
+    pub(crate) rows: Option<usize>,
+    /// If they could run to the end of the text, all but white space that would follow them.
+    pub(crate) closers: Option<&'a [u8]>,
+}
+
+/// Moves the clean rows that come next into `rooms`, which has at least one row.
+pub(crate) fn take_rows(
+    text: &mut Text<'_>,
+    spelling: RowSpelling,
+    extent: Extent<'_>,
+    rooms: &mut Rooms,
+) -> Result<(), Error> {
+    let terminator = spelling.terminator();
+    let mut parts: Vec<Part<Vec<i32>>> = Vec::new();
+    let (mut taken, mut rows) = (0, 0);
+    while text.options.fast {
+        let wanted = if taken < PART { PART.max(8 * spelling.columns).min(PIECE) } else { PIECE };
+        let rest = match (taken, text.prompt) {
+            (0, _) => text.source.rest(),
+            (_, true) => text.source.line_ahead(wanted),
+            (_, false) => text.source.fill(wanted),
+        };
+        let mut piece = &rest[..rest.len().min(wanted)];
+        if let Some(left) = extent.rows.map(|all| all - rooms.rows()) {
+            let ends = memchr::memchr_iter(terminator, piece).take(left);
+            piece = &piece[..ends.last().map_or(0, |end| end + 1)];
+        }
+        let threads = if taken < PART { 1 } else { text.options.thread_count() };
+        let used = scan(piece, terminator, threads, &mut parts, |text, rooms| {
+            grammar::rows(text, spelling, rooms)
+        });
+        // A row that is all there and was not taken is not clean.
+        let stuck = used == 0 || memchr::memchr(terminator, &piece[used..]).is_some();
+        for part in parts.iter().filter(|part| part.used > 0) {
+            rooms.push_rows(&part.output)?;
+            rows += part.output.len() / spelling.columns;
+        }
+        text.source.consume(used);
+        taken += used;
+        if stuck {
+            break;
+        }
+        if let Some(closers) = extent.closers
+            && taken >= PART
+            // That could lead to a warning, and only the forward reader keeps track of it.
+            && !rooms.first_column_counts()
+            && let Some(backward) = text.backward.take()
+            && let Some(sweep) = backward.sweep(text, spelling, closers, extent.rows.map(|all| all - rooms.rows()), taken / rows)
+        {
+            rooms.end_with(sweep);
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Takes the clean JSON lines that have been read already, in order. `streak` is how many bytes of
+/// such lines came just before, and is kept up to date.
+pub(crate) fn take_grids(text: &mut Text<'_>, streak: &mut usize) -> Vec<Grids> {
+    /// Less than `PIECE`, so that the answers too stay in cache.
+    const LINES: usize = 1 << 20;
+    let (wanted, threads) =
+        if *streak < PART { (PART, 1) } else { (LINES, text.options.thread_count()) };
+    let rest = text.source.line_ahead(wanted);
+    let piece = &rest[..rest.len().min(wanted)];
+    let mut parts = Vec::new();
+    let used = scan(piece, b'\n', threads, &mut parts, grammar::json_lines);
+    *streak = if memchr::memchr(b'\n', &piece[used..]).is_some() { 0 } else { *streak + used };
+    text.source.consume(used);
+    parts.into_iter().filter(|part| part.used > 0).map(|part| part.output).collect()
+}
+
+#[derive(Default)]
+struct Part<T> {
+    output: T,
+    /// The bytes that `output` stands for. It is 0 if the part does not count.
+    used: usize,
+}
+
+/// Cuts `text` after terminators and scans the parts. Returns the length of its clean start.
+fn scan<T: Default + Send>(
+    mut text: &[u8],
+    terminator: u8,
+    threads: usize,
+    parts: &mut Vec<Part<T>>,
+    scan_part: impl Fn(&[u8], &mut T) -> usize + Sync,
+) -> usize {
+    let count = threads.min(text.len() / PART).max(1);
+    parts.resize_with(count, Part::default);
+    if let [only] = &mut parts[..] {
+        only.used = scan_part(text, &mut only.output);
+        return only.used;
+    }
+    let mut texts = Vec::new();
+    for left in (1..=count).rev() {
+        let share = text.len() / left;
+        let cut = memchr::memchr(terminator, &text[share..]).map_or(text.len(), |i| share + i + 1);
+        texts.push(&text[..cut]);
+        text = &text[cut..];
+    }
+    let jobs = Mutex::new(texts.iter().zip(parts.iter_mut()));
+    threads::run(count, || {
+        while let Some((text, part)) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {
+            part.used = scan_part(text, &mut part.output);
+        }
+    });
+    let last = texts.iter().zip(&*parts).position(|(text, part)| part.used < text.len());
+    parts.iter_mut().skip(last.map_or(count, |last| last + 1)).for_each(|part| part.used = 0);
+    parts.iter().map(|part| part.used).sum()
+}

@@ -1,0 +1,16 @@
+//! Shortcuts through clean text.
+//!
+//! The general readers define every result and every error. Once one of them has seen how a grid's
+//! rows are spelled, it offers the text to these functions. They take as much as is exactly in that
+//! spelling and leave the rest, so they never produce an error about the text.
+
+mod backward;
+mod forward;
+mod grammar;
+mod numbers;
+mod threads;
+
+pub(crate) use backward::Backward;
+pub(crate) use forward::{Extent, take_grids, take_rows};
+pub(crate) use grammar::{Grids, RowSpelling, Shape, cells};
+pub(crate) use numbers::Gap;

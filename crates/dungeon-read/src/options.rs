@@ -1,0 +1,230 @@
+//! What a caller can say about the input, and about the resources to spend on it.
+
+use std::fmt;
+use std::num::NonZero;
+use std::sync::{Arc, LazyLock};
+
+/// A kind of input. Compression and text encoding are always told from the content.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Told from the content.
+    #[default]
+    Auto,
+    /// Nested lists, as in JSON or source code, with any text around them.
+    Brackets,
+    /// JSON Lines: each line is one grid, even a flat list.
+    Jsonl,
+    /// Rows of cells between commas, semicolons, tabs, pipes or spaces.
+    Table,
+    /// `R C` and then the rooms, perhaps after a count of cases.
+    Contest,
+    /// A NumPy array.
+    Npy,
+    /// An Excel workbook.
+    Xlsx,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Auto,
+        Self::Brackets,
+        Self::Jsonl,
+        Self::Table,
+        Self::Contest,
+        Self::Npy,
+        Self::Xlsx,
+    ];
+
+    /// The format's name in `--format`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Brackets => "brackets",
+            Self::Jsonl => "jsonl",
+            Self::Table => "table",
+            Self::Contest => "contest",
+            Self::Npy => "npy",
+            Self::Xlsx => "xlsx",
+        }
+    }
+}
+
+/// A table's decimal mark. The other mark may then group thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Decimal {
+    /// `-1,000.0`
+    Point,
+    /// `-1.000,0`
+    Comma,
+}
+
+/// How far a long run has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The input is being read.
+    Reading {
+        /// Bytes so far.
+        bytes: u64,
+        /// Bytes in all, if the input is a file.
+        total: Option<u64>,
+    },
+    /// A grid that was spooled to disk is being solved.
+    Solving {
+        /// Rows so far.
+        rows: u64,
+        /// Rows in all.
+        total: u64,
+    },
+}
+
+/// How to read. Errors and warnings name these options by their command-line flags.
+///
+/// ```
+/// use dungeon_read::{Options, Reader};
+///
+/// let options = Options::new().blank(0);
+/// let entry = Reader::new("1,,3\n4,5,6".as_bytes(), &options).next().unwrap()?;
+/// assert_eq!(entry.rooms.into_grid()?.rooms(), [1, 0, 3, 4, 5, 6]);
+/// # Ok::<(), dungeon_read::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(crate) format: Format,
+    pub(crate) delimiter: Option<char>,
+    pub(crate) decimal: Option<Decimal>,
+    pub(crate) header: Option<bool>,
+    pub(crate) labels: Option<bool>,
+    pub(crate) blank: Option<i32>,
+    pub(crate) sheet: Option<String>,
+    pub(crate) strict: bool,
+    pub(crate) fast: bool,
+    threads: usize,
+    pub(crate) budget: Budget,
+}
+
+/// What a grid's rooms may take up, and whom to tell of progress.
+#[derive(Clone)]
+pub(crate) struct Budget {
+    pub(crate) memory: usize,
+    pub(crate) disk: u64,
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Budget {
+    pub(crate) fn report(&self, progress: Progress) {
+        if let Some(report) = &self.progress {
+            report(progress);
+        }
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { memory, disk, .. } = self;
+        f.debug_struct("Budget").field("memory", memory).field("disk", disk).finish_non_exhaustive()
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            format: Format::Auto,
+            delimiter: None,
+            decimal: None,
+            header: None,
+            labels: None,
+            blank: None,
+            sheet: None,
+            strict: false,
+            fast: true,
+            threads: 0,
+            budget: Budget { memory: 16 << 20, disk: 64 << 30, progress: None },
+        }
+    }
+}
+
+impl Options {
+    /// Everything told from the content.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads the input as `format`.
+    pub fn format(self, format: Format) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Reads a table whose cells are split at `delimiter`. A space stands for any white space.
+    pub fn delimiter(self, delimiter: char) -> Self {
+        Self { delimiter: Some(delimiter), ..self }
+    }
+
+    /// Sets a table's decimal mark.
+    pub fn decimal(self, decimal: Decimal) -> Self {
+        Self { decimal: Some(decimal), ..self }
+    }
+
+    /// Says whether a table's first row of numbers is a header. A header of words needs no option.
+    pub fn header(self, header: bool) -> Self {
+        Self { header: Some(header), ..self }
+    }
+
+    /// Says whether a table's first column holds labels.
+    pub fn labels(self, labels: bool) -> Self {
+        Self { labels: Some(labels), ..self }
+    }
+
+    /// Reads empty cells as `room`, instead of refusing them.
+    pub fn blank(self, room: i32) -> Self {
+        Self { blank: Some(room), ..self }
+    }
+
+    /// Picks a workbook's sheet by its name or, failing that, by its number from 1.
+    pub fn sheet(self, sheet: impl Into<String>) -> Self {
+        Self { sheet: Some(sheet.into()), ..self }
+    }
+
+    /// Makes every warning an error.
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// Scans text on at most this many threads. The default, 0, is one a processor.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Spools a grid to a temporary file once its rooms take this many bytes. The default is 16 MiB.
+    pub fn memory(mut self, bytes: usize) -> Self {
+        self.budget.memory = bytes;
+        self
+    }
+
+    /// Refuses a grid whose temporary file would pass this many bytes. The default is 64 GiB.
+    pub fn disk(mut self, bytes: u64) -> Self {
+        self.budget.disk = bytes;
+        self
+    }
+
+    /// Calls `report` as the work goes on, perhaps often and from any thread.
+    pub fn progress(mut self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.budget.progress = Some(Arc::new(report));
+        self
+    }
+
+    /// Turns the vectorised scanner off. That changes no result, as tests use this to show.
+    #[doc(hidden)]
+    pub fn general_reader_only(self) -> Self {
+        Self { fast: false, ..self }
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        static PROCESSORS: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
+        if self.threads == 0 { *PROCESSORS } else { self.threads }
+    }
+}

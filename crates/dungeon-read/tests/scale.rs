@@ -1,0 +1,243 @@
+//! Grids past the memory budget, files read from their end, limits, and input that fails or waits.
+
+mod common;
+
+use std::io::{self, Read, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use common::{check, read};
+use dungeon_game::{Grid, Method, Solver, solve};
+use dungeon_read::{Answer, Error, Options, Progress, Reader};
+use tempfile::NamedTempFile;
+
+/// Its parts need 1, 2 and 4 bytes a room.
+fn grid(rows: usize, columns: usize) -> Grid {
+    let room = |i: usize| {
+        let bound = [100, 1000, 2_000_000_000][i * 3 / (rows * columns)];
+        ((i as u64 + 9).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20) as i64 % (2 * bound) - bound
+    };
+    Grid::new(rows, columns, (0..rows * columns).map(|i| room(i) as i32).collect()).unwrap()
+}
+
+fn spell(grid: &Grid, [before, gap, between, after]: [&str; 4]) -> String {
+    let row = |r| grid.row(r).iter().map(i32::to_string).collect::<Vec<_>>().join(gap);
+    format!("{before}{}{after}", (0..grid.rows()).map(row).collect::<Vec<_>>().join(between))
+}
+
+fn file(bytes: &[u8]) -> NamedTempFile {
+    let mut file = NamedTempFile::new().unwrap();
+    file.write_all(bytes).unwrap();
+    file
+}
+
+fn small() -> Options {
+    Options::new().memory(256 << 10)
+}
+
+fn answers(reader: Reader<'_>) -> Vec<Result<Answer, Error>> {
+    reader.answers(&Solver::new(), true).collect()
+}
+
+const SPELLINGS: [[&str; 4]; 6] = [
+    ["", ",", "\n", "\n"],
+    ["\u{feff}Title\r\n", "\t", "\r\n", ""],
+    ["[[", ",", "],[", "]]"],
+    ["{\"id\": 4, \"grid\": [\n [", ", ", "],\n [", "]\n]}\n"],
+    ["[[", " ", "]\n [", "]]\n"],
+    ["1\nSIZE\n", " ", "\n", "\n\n"],
+];
+
+fn texts(grid: &Grid) -> impl Iterator<Item = String> {
+    let size = format!("{} {}", grid.rows(), grid.columns());
+    SPELLINGS.into_iter().map(move |spelling| spell(grid, spelling).replacen("SIZE", &size, 1))
+}
+
+#[test]
+fn a_pipe_is_spooled_and_a_clean_file_is_not() {
+    for grid in [grid(700, 500), grid(60_000, 5), grid(40, 9000)] {
+        let truth = solve(&grid);
+        for (text, threads) in texts(&grid).zip([1, 2, 3, 2, 5, 2]) {
+            let options = small().threads(threads);
+            let piped = answers(Reader::new(text.as_bytes(), &options));
+            let [Ok(answer)] = &piped[..] else { panic!("{piped:?}") };
+            assert_eq!((answer.health, answer.route.as_ref()), (truth.health, Some(&truth.route)));
+            assert_eq!((answer.rows, answer.columns), (grid.rows(), grid.columns()));
+
+            // With no disk to spool to, only reading from the end can give an answer.
+            let no_disk = options.memory(1 << 20).disk(0);
+            assert_eq!(
+                answers(Reader::open(file(text.as_bytes()), &no_disk).unwrap()),
+                piped,
+                "{}",
+                &text[..20]
+            );
+            let refused = answers(Reader::new(text.as_bytes(), &no_disk));
+            assert!(refused[0].as_ref().unwrap_err().message().contains("temporary disk"));
+        }
+    }
+}
+
+#[test]
+fn a_surprise_anywhere_in_a_file_gives_what_the_general_reader_gives() {
+    let grid = grid(300, 300);
+    for text in texts(&grid) {
+        for (index, surprise) in
+            ["x", ".0", "\n", "\n\n", ",", "]", "\r", " 5", "\n# note\n"].iter().enumerate()
+        {
+            let at = text.len() - [0, 1, 2, 3, 1000, text.len() / 2, text.len() / 3][index % 7];
+            let end_of_number = text[..at].rfind(|c: char| c.is_ascii_digit()).unwrap() + 1;
+            for at in [at, end_of_number] {
+                let text = [&text[..at], surprise, &text[at..]].concat();
+                let expected =
+                    answers(Reader::new(text.as_bytes(), &small().general_reader_only()));
+                assert_eq!(
+                    answers(Reader::open(file(text.as_bytes()), &small()).unwrap()),
+                    expected,
+                    "{surprise:?} at {at}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_index_column_is_dropped_or_doubted_at_any_size() {
+    let grid = grid(4000, 20);
+    let rows: String = spell(&grid, ["", ",", "\n", ""])
+        .lines()
+        .enumerate()
+        .map(|(r, row)| format!("{r},{row}\n"))
+        .collect();
+    let header: String = (0..20).map(|c| format!(",{c}")).collect();
+    let first = |text: String| {
+        answers(Reader::open(file(text.as_bytes()), &small()).unwrap()).remove(0).unwrap()
+    };
+    assert_eq!(first(format!("{header}\n{rows}")).route, Some(solve(&grid).route));
+    assert!(first(rows).about.warnings[0].message().contains("first column"));
+}
+
+#[test]
+fn a_spooled_grid_comes_back_whole_in_either_layout() {
+    let grid = grid(300, 700);
+    let by_column = (0..700)
+        .flat_map(|c| (0..300).map(move |r| (r, c)))
+        .flat_map(|room| grid[room].to_le_bytes());
+    let header =
+        b"\x93NUMPY\x01\x00\x3b\x00{'descr': '<i4', 'fortran_order': True, 'shape': (300,700)}";
+    for bytes in
+        [header.iter().copied().chain(by_column).collect(), spell(&grid, SPELLINGS[0]).into_bytes()]
+    {
+        let mut entry = Reader::new(&bytes[..], &small()).next().unwrap().unwrap();
+        for method in [Method::Auto, Method::Table] {
+            assert_eq!(
+                entry.solve(&Solver::new().method(method), true).unwrap().route,
+                Some(solve(&grid).route)
+            );
+        }
+        assert_eq!(entry.rooms.into_grid().unwrap(), grid);
+    }
+}
+
+#[test]
+fn many_json_lines_keep_their_order_on_any_threads() {
+    let line = |i: usize| match i % 25_000 {
+        24_999 => "[[oops]]\n".to_owned(),
+        _ => format!("[[-{i},0],[0,0]]\n"),
+    };
+    let text: String = (0..60_000).map(line).collect();
+    for threads in [1, 3] {
+        let found =
+            answers(Reader::open(file(text.as_bytes()), &Options::new().threads(threads)).unwrap());
+        assert_eq!(found.len(), 60_000);
+        for (i, answer) in found.into_iter().enumerate() {
+            match answer {
+                Ok(answer) => assert_eq!((answer.about.index, answer.health), (i, i as u64 + 1)),
+                Err(error) => assert!(
+                    error.index() == Some(i)
+                        && error.to_string().starts_with(&format!("{}:", i + 1))
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_json_line_is_answered_without_reading_on() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader waited for more");
+        }
+    }
+    let large = spell(&grid(600, 600), ["[[", ",", "],[", "]]\n"]);
+    for lines in [
+        "[[-1]]\n",
+        "{\"id\":1,\"grid\":[[-1]]}\r\n",
+        "[[1]]\n[[2]]\n[[3,x]]\n",
+        "[[1]]\n[[2\n",
+        &large,
+    ] {
+        let reader = Reader::new(lines.as_bytes().chain(Silent), &Options::new());
+        let count = lines.lines().count();
+        assert_eq!(reader.answers(&Solver::new(), false).take(count).count(), count);
+    }
+}
+
+#[test]
+fn a_file_that_shrinks_is_an_error() {
+    for text in texts(&grid(700, 500)) {
+        let file = Arc::new(file(text.as_bytes()));
+        let (shrinking, once) = (Arc::clone(&file), AtomicBool::new(true));
+        let options = small().progress(move |progress| {
+            if matches!(progress, Progress::Reading { bytes: 1000.., .. })
+                && once.swap(false, Ordering::Relaxed)
+            {
+                shrinking.as_file().set_len(1_500_000).unwrap();
+            }
+        });
+        let found = answers(Reader::open(file.path(), &options).unwrap());
+        let [Err(error)] = &found[..] else { panic!("{found:?}") };
+        assert_eq!(
+            error.message(),
+            "cannot read the input: the file shrank while it was being read"
+        );
+    }
+}
+
+#[test]
+fn a_fault_deep_in_a_long_line_has_a_short_excerpt() {
+    for (before, after) in [("[[", "]]"), ("", "")] {
+        let text = format!("{before}{}7x,{}5{after}", "-12,".repeat(2_000_000), "3,".repeat(100));
+        let error = Reader::new(text.as_bytes(), &Options::new()).next().unwrap().unwrap_err();
+        let Some(dungeon_read::Place::Text { line, column, excerpt, .. }) = error.place() else {
+            panic!("{error}")
+        };
+        assert_eq!((*line, *column as usize), (1, before.len() + 8_000_001));
+        assert_eq!(
+            [&excerpt.before, &excerpt.at, &excerpt.after],
+            [&format!("…2,{}", "-12,".repeat(7)), "7x", &format!("{}…", ",3".repeat(15))]
+        );
+    }
+}
+
+#[test]
+fn limits_refuse_at_once() {
+    let endless = |start: &'static str, byte| {
+        let mut reader = Reader::new(start.as_bytes().chain(io::repeat(byte)), &Options::new());
+        reader.next().unwrap().unwrap_err().to_string()
+    };
+    assert_eq!(
+        endless("", b'['),
+        "1:101: brackets are nested more than 100 deep, which is the limit"
+    );
+    assert!(endless("", 0).contains("not text"));
+    assert!(endless("[[1", b'1').contains("is too long"));
+    assert!(endless("{\"name\": \"", b'a').contains("is too long"));
+    check(&[(&format!("1,{}", "0".repeat(5000)), "error 1:3: `…` is too long…")]);
+    let note = "n".repeat(100_000);
+    assert_eq!(
+        read(format!("{{\"note\": \"{note}\", \"grid\": [[1]]}}"), &Options::new()),
+        "[[1]]"
+    );
+}
