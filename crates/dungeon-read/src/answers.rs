@@ -1,12 +1,8 @@
 //! Reading and solving in one go, which lets the reader take its shortcuts.
 
-use std::collections::VecDeque;
+use dungeon_game::{Route, Solver};
 
-use dungeon_game::{GridRef, Route, Solver};
-
-use crate::fast::{Grids, Shape};
-use crate::reader::Found;
-use crate::rooms::start_sweep;
+use crate::rooms::{solve, start_sweep};
 use crate::{About, Entry, Error, Reader};
 
 /// One grid of the input, solved.
@@ -31,10 +27,6 @@ pub struct Answers<'a> {
     reader: Reader<'a>,
     solver: Solver,
     route: bool,
-    /// Small grids that were solved together. Each has an entry in one of the two other queues.
-    shapes: VecDeque<Shape>,
-    healths: VecDeque<Result<u64, dungeon_game::Error>>,
-    solutions: VecDeque<Result<dungeon_game::Solution, dungeon_game::Error>>,
 }
 
 impl<'a> Reader<'a> {
@@ -56,8 +48,7 @@ impl<'a> Reader<'a> {
     pub fn answers(mut self, solver: &Solver, route: bool) -> Answers<'a> {
         // The threads that scan take turns at the sweep.
         self.sweep = solver.is_tuned().then(|| start_sweep(&solver.clone().threads(1), route));
-        let (shapes, healths, solutions) = Default::default();
-        Answers { reader: self, solver: solver.clone(), route, shapes, healths, solutions }
+        Answers { reader: self, solver: solver.clone(), route }
     }
 }
 
@@ -75,47 +66,18 @@ impl Entry {
     }
 }
 
-impl Answers<'_> {
-    fn solve_many(&mut self, parts: &[Grids]) {
-        self.shapes.extend(parts.iter().flat_map(|part| &part.shapes));
-        let mut grids: Vec<GridRef<'_>> = Vec::with_capacity(self.shapes.len());
-        grids.extend(parts.iter().flat_map(Grids::iter));
-        if self.route {
-            self.solutions = self.solver.solve_batch(&grids).into();
-        } else {
-            self.healths = self.solver.min_health_batch(&grids).into();
-        }
-    }
-}
-
 impl Iterator for Answers<'_> {
     type Item = Result<Answer, Error>;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if !self.reader.waiting.is_empty() {
+        let Some((grid, index)) = self.reader.pop_small() else {
             return Some(
                 self.reader.next()?.and_then(|mut entry| entry.solve(&self.solver, self.route)),
             );
-        }
-        if self.shapes.is_empty() {
-            match self.reader.find()? {
-                Found::One(entry) => {
-                    return Some(entry.and_then(|mut entry| entry.solve(&self.solver, self.route)));
-                }
-                Found::Many(parts) => self.solve_many(&parts),
-            }
-        }
-        let Shape { rows, columns } = self.shapes.pop_front()?;
-        let index = self.reader.count;
-        self.reader.count += 1;
-        let solved = match self.healths.pop_front() {
-            Some(health) => health.map(|health| (health, None)),
-            None => {
-                self.solutions.pop_front()?.map(|solution| (solution.health, Some(solution.route)))
-            }
         };
-        Some(match solved {
+        let (rows, columns) = (grid.rows(), grid.columns());
+        Some(match solve(grid, &self.solver, self.route) {
             Ok((health, route)) => Ok(Answer {
                 health,
                 route,
@@ -123,7 +85,7 @@ impl Iterator for Answers<'_> {
                 columns,
                 about: About { index, ..About::default() },
             }),
-            Err(error) => Err(Error::from(error).for_grid(index)),
+            Err(error) => Err(error.for_grid(index)),
         })
     }
 }

@@ -7,9 +7,9 @@ use std::ops::Range;
 use crate::error::count;
 use crate::fast::{self, Gap, RowSpelling};
 use crate::number::{self, Marks};
-use crate::reader::Text;
 use crate::source::Source;
 use crate::table::{Dialect, Row, is_comment};
+use crate::text::Text;
 use crate::{Entry, Error, Format, Rooms};
 
 /// Whether the text starts with sizes and could not be a table: its first lines differ in length.

@@ -6,8 +6,8 @@ use std::io::{self, Read};
 
 use crate::error::count;
 use crate::place::decode;
-use crate::reader::{Found, Text, TextReader, entries};
 use crate::source::Source;
+use crate::text::{Text, TextReader};
 use crate::{Claim, Entry, Error};
 
 #[derive(Default)]
@@ -49,14 +49,8 @@ impl Examples {
     fn read_input(&mut self, text: &mut Text<'_>) {
         let (position, before) = (text.source.position(), text.source.before().to_vec());
         let section = Source::new(Box::new(Section(&mut text.source)), &before, position);
-        let mut reader = TextReader::new(Text::new(section, &text.options), false);
-        while let Some(found) = reader.next() {
-            match found {
-                Found::One(Err(error)) if error.is_no_grid() => {}
-                Found::One(result) => self.ready.push_back(result),
-                Found::Many(parts) => self.ready.extend(entries(&parts, &text.options).map(Ok)),
-            }
-        }
+        let reader = TextReader::new(Text::new(section, &text.options), false);
+        self.ready.extend(reader.filter(|result| !result.as_ref().is_err_and(Error::is_no_grid)));
     }
 }
 
@@ -104,7 +98,9 @@ enum Label {
 const LONGEST_LABEL: usize = 64;
 
 pub(crate) fn has_input_label(text: &[u8]) -> bool {
-    (0..text.len()).any(|at| matches!(label_at(text, at), Some((Label::Input, _))))
+    let has = |letters: &str| memchr::memmem::find(text, letters.as_bytes()).is_some();
+    (has("nput") || has("NPUT"))
+        && (0..text.len()).any(|at| matches!(label_at(text, at), Some((Label::Input, _))))
 }
 
 /// The label that starts at `text[at]`, and its length.

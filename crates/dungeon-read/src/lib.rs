@@ -38,6 +38,7 @@ mod sniff;
 mod source;
 mod store;
 mod table;
+mod text;
 mod xlsx;
 
 pub use answers::{Answer, Answers};

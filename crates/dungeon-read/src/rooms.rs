@@ -163,7 +163,12 @@ pub(crate) fn start_sweep(solver: &Solver, route: bool) -> Sweep {
     if route { solver.sweep_with_route() } else { solver.sweep() }
 }
 
-fn solve(grid: GridRef<'_>, solver: &Solver, route: bool) -> Result<(u64, Option<Route>), Error> {
+#[inline]
+pub(crate) fn solve(
+    grid: GridRef<'_>,
+    solver: &Solver,
+    route: bool,
+) -> Result<(u64, Option<Route>), Error> {
     if route {
         let solution = solver.solve(&grid)?;
         Ok((solution.health, Some(solution.route)))

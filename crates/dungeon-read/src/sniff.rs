@@ -2,7 +2,7 @@
 
 use crate::brackets::Lines;
 use crate::place::{chars, is_space};
-use crate::reader::Text;
+use crate::text::Text;
 use crate::{Error, Format, contest, examples, limits, number, table};
 
 pub(crate) enum Kind {

@@ -8,8 +8,8 @@ use calamine::{DataRef, Reader, SheetType, Xlsx};
 
 use crate::input::Input;
 use crate::place::shorten;
-use crate::reader::Text;
 use crate::source::{Position, Source};
+use crate::text::Text;
 use crate::{Entry, Error, Format, Options, Place, limits, number, printable, table};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;

@@ -1,6 +1,6 @@
 //! Flat lists that are in no nest. They are the grid only if the text has no nest at all.
 
-use crate::reader::Text;
+use crate::text::Text;
 use crate::{Entry, Error, Rooms};
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use super::lexer::{self, Kind, Token};
 use super::list::{List, Slot};
 use super::object::Object;
 use crate::number::{self, Marks, Problem};
-use crate::reader::Text;
+use crate::text::Text;
 use crate::{Error, limits};
 
 pub(super) struct Frame {

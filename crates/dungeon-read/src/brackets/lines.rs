@@ -19,9 +19,7 @@ pub(super) struct Tally {
     pub(super) answered: usize,
     /// The first line without a grid. It is prose if no JSON line follows, and an error if one does.
     pub(super) stray: Option<Error>,
-    /// The bytes of clean lines that came just before.
-    pub(super) streak: usize,
-    /// What to say if this line has no grid, once it has anything at all.
+    /// The current line, once it has a token.
     pub(super) line: Option<Line>,
 }
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::dress::Call;
 use crate::fast::{self, Extent, Gap, RowSpelling};
 use crate::number::{self, Problem};
-use crate::reader::Text;
+use crate::text::Text;
 use crate::{Error, Rooms};
 
 /// What a pair of brackets held.
@@ -51,6 +51,8 @@ pub(super) struct List {
     pub(super) batch: bool,
     pub(super) commas: bool,
     spaces: bool,
+    /// How long the row must be before the scanner is tried again.
+    scan_from: usize,
     semicolons: usize,
     /// Whether a line ended since the last number, and whether one has ended a row.
     line_ended: bool,
@@ -232,7 +234,7 @@ impl List {
         if !row.is_empty() {
             self.push(text, &row, length);
         }
-        (self.commas, self.spaces) = (false, false);
+        (self.commas, self.spaces, self.scan_from) = (false, false, 0);
     }
 
     fn push(&mut self, text: &mut Text<'_>, row: &[i32], length: usize) {
@@ -303,32 +305,38 @@ impl List {
         self.slot = Slot::Filled;
     }
 
-    /// Has the scanner take all but the last of the plain rooms that come next in a long row.
+    /// Has the scanner take the plain rooms that come next on this line of a long row, but the last.
     pub(super) fn take_cells(&mut self, text: &mut Text<'_>) {
+        const AT_ONCE: usize = 16 << 10;
         let ready = if self.commas {
             self.slot == Slot::Empty
         } else {
             self.spaces && self.slot == Slot::Filled
         };
-        if self.row.len() < 8 || !ready || self.fault.is_some() || self.rows > 0 || self.batch {
+        if self.row.len() < self.scan_from.max(8)
+            || !ready
+            || self.fault.is_some()
+            || self.rows > 0
+            || self.batch
+        {
             return;
         }
         let rest = text.source.rest();
-        let blanks = rest.iter().take_while(|&&byte| byte == b' ').count();
+        let rest = &rest[..rest.len().min(AT_ONCE)];
+        let stops = |byte: &u8| {
+            !(byte.is_ascii_digit() | (*byte == b'-') | (*byte == b',') | (*byte == b' '))
+        };
+        let rest = &rest[..rest.iter().position(stops).unwrap_or(rest.len())];
+        // The last may go on, as in `12.5`, so it is left for the lexer.
+        let end = memchr::memrchr(if self.commas { b',' } else { b' ' }, rest.trim_ascii_end())
+            .unwrap_or(0);
         let (before, gap) =
             (self.row.len(), Gap { delimiter: self.commas.then_some(b','), multiline: false });
-        let end = blanks + fast::cells(&rest[blanks..], gap, &mut self.row);
-        // The last may go on, as in `12.5`, so it is left for the lexer.
-        self.row.truncate(self.row.len().saturating_sub(1).max(before));
-        if self.row.len() > before {
-            let last = rest[..end]
-                .iter()
-                .rev()
-                .take_while(|&&byte| byte == b'-' || byte.is_ascii_digit())
-                .count();
-            let spaces = usize::from(!self.commas);
-            text.source.consume(end - last - spaces);
+        if end >= 16 && fast::cells(&rest[..end], gap, &mut self.row) {
+            text.source.consume(end + usize::from(self.commas));
             self.numbers += self.row.len() - before;
+        } else {
+            self.scan_from = before + 8 + end / 2;
         }
     }
 

@@ -18,9 +18,9 @@ pub(crate) use lines::Lines;
 use lines::{Line, Tally};
 use stack::Stack;
 
-use crate::reader::{Found, Text};
 use crate::sniff::starts_json;
-use crate::{Error, fast};
+use crate::text::Text;
+use crate::{Entry, Error};
 
 pub(crate) struct Brackets {
     stack: Stack,
@@ -40,13 +40,13 @@ impl Brackets {
         Self { stack, lines, tally: Tally::default(), doubt, skipping: false, ended: false }
     }
 
-    pub(crate) fn next(&mut self, text: &mut Text<'_>) -> Option<Found> {
+    pub(crate) fn next(&mut self, text: &mut Text<'_>) -> Option<Result<Entry, Error>> {
         loop {
             if let Some(mut result) = self.stack.pop_ready() {
                 if let (Ok(entry), Some(doubt)) = (&mut result, self.doubt.take()) {
                     entry.warn(doubt);
                 }
-                return Some(Found::One(result));
+                return Some(result);
             }
             if self.ended {
                 return None;
@@ -60,10 +60,10 @@ impl Brackets {
                 && self.tally.stray.is_none()
                 && text.options.fast
             {
-                let grids = fast::take_grids(text, &mut self.tally.streak);
-                if !grids.is_empty() {
+                text.batch.refill(&mut text.source, text.options.thread_count());
+                if let Some(entry) = text.pop_entry() {
                     self.tally.answered += 1;
-                    return Some(Found::Many(grids));
+                    return Some(Ok(entry));
                 }
             }
             while !self.ended && self.step(text) {}

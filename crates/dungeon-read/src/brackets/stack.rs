@@ -9,7 +9,7 @@ use super::lexer::{self, Kind, Token};
 use super::list::{Content, List, Slot, needs_evaluating};
 use crate::fast::{Extent, Gap, RowSpelling};
 use crate::number::Problem;
-use crate::reader::Text;
+use crate::text::Text;
 use crate::{Entry, Error, Rooms, limits};
 
 pub(super) struct Stack {
@@ -34,6 +34,8 @@ struct Context {
     operand: bool,
     /// Whether the last token closed a row or a grid.
     after_list: bool,
+    /// Whether that was a row split by spaces.
+    after_spaced_row: bool,
     /// Whether a single quote has come, so that one after a list may close it.
     quoted: bool,
     /// The sizes in this statement's declaration, as in `int rooms[3][4]`.
@@ -47,6 +49,7 @@ impl Stack {
             word: Vec::new(),
             operand: false,
             after_list: false,
+            after_spaced_row: false,
             quoted: false,
             declared: None,
         };
@@ -213,13 +216,14 @@ impl Stack {
         let Context { last, ref word, operand, .. } = self.context;
         let is_macro = last == Kind::Word && word.ends_with(b"!");
         let ahead = &lexer::ahead(&mut text.source)[1..];
-        let next = ahead.first().copied();
+        // A subscript has neither lists nor spaces between its numbers.
+        let next_list =
+            self.context.after_list && (ahead.starts_with(b"[") || self.context.after_spaced_row);
         let sized =
             bracket == b'(' && ahead.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b')');
         let touches = !spaced
             && (last == Kind::Word && !is_macro
-                || matches!(last, Kind::Close(b']' | b')'))
-                    && !(self.context.after_list && next == Some(b'[')));
+                || matches!(last, Kind::Close(b']' | b')')) && !next_list);
         let call = match (bracket, last) {
             // `new Array(3)` has three empty slots.
             (b'(', Kind::Word) if word == b"Array" && sized => Some(Call::Converts),
@@ -323,6 +327,7 @@ impl Stack {
             (list.batch, list.is_split_by_lines_alone(), list.call.is_none() && !list.wordy);
         let bare = bracket == b'(' && list.call.is_none() && !list.has_rows();
         let gap = Gap { delimiter: list.commas.then_some(b','), multiline: !text.prompt };
+        self.context.after_spaced_row = inner && !list.commas && list.columns() > 1;
         let mut content = list.close(text, bracket == b'(', inner);
 
         let quoted = self.context.quoted;

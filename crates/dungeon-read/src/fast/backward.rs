@@ -14,8 +14,8 @@ use super::grammar::{self, RowSpelling};
 use super::threads;
 use crate::Progress;
 use crate::input::FileRange;
-use crate::reader::Text;
 use crate::source::Position;
+use crate::text::Text;
 
 /// The file that the text is, and a sweep that has not started.
 pub(crate) struct Backward {
@@ -75,7 +75,10 @@ impl Backward {
                         (grammar::rows(text, spelling, &mut rooms) == text.len())
                             .then(|| &text[..real])
                     });
-                let line_feeds = clean.map_or(0, |text| memchr::memchr_iter(b'\n', text).count());
+                let line_feeds = clean.map_or(0, |text| match spelling.brackets {
+                    None if text.ends_with(b"\n") => rooms.len() / spelling.columns,
+                    _ => memchr::memchr_iter(b'\n', text).count(),
+                });
 
                 let waiting = |swept: &mut Swept| swept.turn.is_some_and(|turn| turn != chunk);
                 let mut swept = turn_changed.wait_while(swept.lock().ok()?, waiting).ok()?;

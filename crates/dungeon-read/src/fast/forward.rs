@@ -2,9 +2,12 @@
 
 use std::sync::Mutex;
 
-use super::grammar::{self, Grids, RowSpelling};
+use dungeon_game::{Grid, GridRef};
+
+use super::grammar::{self, Grids, RowSpelling, Shape};
 use super::threads;
-use crate::reader::Text;
+use crate::source::Source;
+use crate::text::Text;
 use crate::{Error, Rooms};
 
 /// The most text that is scanned at once. A longer row is left to the general reader.
@@ -73,20 +76,43 @@ pub(crate) fn take_rows(
     Ok(())
 }
 
-/// Takes the clean JSON lines that have been read already, in order. `streak` is how many bytes of
-/// such lines came just before, and is kept up to date.
-pub(crate) fn take_grids(text: &mut Text<'_>, streak: &mut usize) -> Vec<Grids> {
-    /// Less than `PIECE`, so that the answers too stay in cache.
-    const LINES: usize = 1 << 20;
-    let (wanted, threads) =
-        if *streak < PART { (PART, 1) } else { (LINES, text.options.thread_count()) };
-    let rest = text.source.line_ahead(wanted);
-    let piece = &rest[..rest.len().min(wanted)];
-    let mut parts = Vec::new();
-    let used = scan(piece, b'\n', threads, &mut parts, grammar::json_lines);
-    *streak = if memchr::memchr(b'\n', &piece[used..]).is_some() { 0 } else { *streak + used };
-    text.source.consume(used);
-    parts.into_iter().filter(|part| part.used > 0).map(|part| part.output).collect()
+/// Clean JSON lines that have been scanned, and are handed out one by one.
+#[derive(Default)]
+pub(crate) struct Batch {
+    parts: Vec<Part<Grids>>,
+    /// The next grid's part, its index there, and that of its first room.
+    next: (usize, usize, usize),
+    /// How many bytes of clean lines came just before.
+    streak: usize,
+}
+
+impl Batch {
+    /// Replaces the batch with the clean lines that come next, waiting for no more than one.
+    pub(crate) fn refill(&mut self, source: &mut Source<'_>, threads: usize) {
+        /// Less than `PIECE`, so that the rooms are still in cache when they are solved.
+        const LINES: usize = 1 << 20;
+        let (wanted, threads) = if self.streak < PART { (PART, 1) } else { (LINES, threads) };
+        let rest = source.line_ahead(wanted);
+        let piece = &rest[..rest.len().min(wanted)];
+        let used = scan(piece, b'\n', threads, &mut self.parts, grammar::json_lines);
+        let stuck = memchr::memchr(b'\n', &piece[used..]).is_some();
+        self.streak = if stuck { 0 } else { self.streak + used };
+        self.next = (0, 0, 0);
+        source.consume(used);
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<GridRef<'_>> {
+        loop {
+            let (part, index, first) = self.next;
+            let grids = &self.parts.get(part).filter(|part| part.used > 0)?.output;
+            if let Some(&Shape { rows, columns }) = grids.shapes.get(index) {
+                self.next = (part, index + 1, first + rows * columns);
+                return Grid::borrowed(rows, columns, &grids.rooms[first..self.next.2]).ok();
+            }
+            self.next = (part + 1, 0, 0);
+        }
+    }
 }
 
 #[derive(Default)]

@@ -1,9 +1,6 @@
-//! Clean cells, rows and JSON lines: the scanner's runs, and exactly what may lie between them.
+//! Clean cells, rows and JSON lines: exactly which skeletons they may have.
 
-use dungeon_game::{Grid, GridRef};
-use fearless_simd::{Level, Simd, dispatch};
-
-use super::numbers::{Gap, Scanner};
+use super::scanner::{Gap, NUMBER, Scanner};
 
 /// How a grid's rows are spelled.
 #[derive(Clone, Copy, Debug)]
@@ -23,172 +20,151 @@ impl RowSpelling {
     }
 }
 
-/// Appends the run of numbers at the start of `text` to `rooms`, and returns its length.
-pub(crate) fn cells(text: &[u8], gap: Gap, rooms: &mut Vec<i32>) -> usize {
-    dispatch!(Level::new(), simd => cells_on(simd, text, gap, rooms))
+/// If `text` is all plain numbers and the gaps between them, appends them to `rooms`.
+pub(crate) fn cells(text: &[u8], gap: Gap, rooms: &mut Vec<i32>) -> bool {
+    let before = rooms.len();
+    let mut scanner = Scanner::new(text, gap, rooms);
+    // Stop soon if it is not, as in a row of `1.0, 2.0`.
+    scanner.advance();
+    if scanner.skeleton().iter().all(|&byte| byte == NUMBER || Some(byte) == gap.delimiter) {
+        while scanner.advance() {}
+    }
+    let count = scanner.rooms.len() - before;
+    let clean = scanner.is_complete() && strip_run(scanner.skeleton(), count, gap) == Some(&[]);
+    rooms.truncate(if clean { before + count } else { before });
+    clean
 }
 
-#[inline(always)]
-pub(super) fn cells_on<S: Simd>(simd: S, text: &[u8], gap: Gap, rooms: &mut Vec<i32>) -> usize {
-    let mut scanner = Scanner::new(simd, rooms);
-    let end = scanner.run(text, 0, gap);
-    scanner.finish(scanner.count());
-    end
+/// What follows `count` numbers and their gaps at the start of `skeleton`.
+#[inline]
+fn strip_run(skeleton: &[u8], count: usize, gap: Gap) -> Option<&[u8]> {
+    let (clean, rest) = match gap.delimiter {
+        Some(delimiter) => {
+            let (run, rest) = skeleton.split_at_checked((2 * count).checked_sub(1)?)?;
+            let (pairs, last) = run.as_chunks();
+            let wanted = u16::from_ne_bytes([NUMBER, delimiter]);
+            (
+                pairs.iter().fold(0, |wrong, &pair| wrong | (u16::from_ne_bytes(pair) ^ wanted))
+                    == 0
+                    && last == [NUMBER],
+                rest,
+            )
+        }
+        None => {
+            let (run, rest) = skeleton.split_at_checked(count)?;
+            (count > 0 && run.iter().fold(0, |wrong, byte| wrong | (byte ^ NUMBER)) == 0, rest)
+        }
+    };
+    clean.then_some(rest)
+}
+
+/// Takes *units* from the start of the text for as long as `strip_unit` finds one at the start of the
+/// skeleton. Each ends with the only `terminator` in it. Returns their number, and their length.
+fn units(
+    text: &[u8],
+    mut scanner: Scanner<'_>,
+    terminator: u8,
+    mut strip_unit: impl FnMut(&[u8]) -> Option<&[u8]>,
+) -> (usize, usize) {
+    let (mut count, mut searched) = (0, 0);
+    while scanner.advance() {
+        let skeleton = scanner.skeleton();
+        let Some(last) = memchr::memrchr(terminator, &skeleton[searched..]) else {
+            searched = skeleton.len();
+            continue;
+        };
+        let whole = searched + last + 1;
+        let mut rest = &skeleton[..whole];
+        while let Some(after) = strip_unit(rest) {
+            (rest, count) = (after, count + 1);
+        }
+        if !rest.is_empty() {
+            break;
+        }
+        searched = skeleton.len() - whole;
+        scanner.forget(whole);
+        if scanner.is_complete() {
+            return (count, memchr::memrchr(terminator, text).map_or(0, |last| last + 1));
+        }
+    }
+    (count, memchr::memchr_iter(terminator, text).take(count).last().map_or(0, |last| last + 1))
 }
 
 /// Sets `rooms` to the whole rows at the start of `text`, and returns their length.
 pub(super) fn rows(text: &[u8], spelling: RowSpelling, rooms: &mut Vec<i32>) -> usize {
+    let RowSpelling { gap, brackets, columns, label } = spelling;
+    let width = columns + usize::from(label);
     rooms.clear();
-    let end = dispatch!(Level::new(), simd => rows_on(simd, text, spelling, rooms));
-    if spelling.label {
-        let (columns, rows) = (spelling.columns, rooms.len() / (spelling.columns + 1));
-        for row in 0..rows {
-            rooms.copy_within(row * (columns + 1) + 1..(row + 1) * (columns + 1), row * columns);
+    let scanner = Scanner::new(text, gap, rooms);
+    let (rows, length) = units(text, scanner, spelling.terminator(), |skeleton| match brackets {
+        Some((open, close)) => {
+            // Lists that have commas within them have them between them too. `[1][2]` is a subscript.
+            let comma = skeleton.strip_prefix(b",");
+            let list = if gap.delimiter.is_some() || columns == 1 {
+                comma?
+            } else {
+                comma.unwrap_or(skeleton)
+            };
+            strip_run(list.strip_prefix(&[open])?, width, gap)?.strip_prefix(&[close])
         }
-        rooms.truncate(rows * columns);
+        None => strip_line_end(strip_run(skeleton, width, gap)?),
+    });
+    for row in (0..rows).filter(|_| label) {
+        rooms.copy_within(row * width + 1..(row + 1) * width, row * columns);
     }
-    end
+    rooms.truncate(rows * columns);
+    length
 }
 
-#[inline(always)]
-fn rows_on<S: Simd>(simd: S, text: &[u8], spelling: RowSpelling, rooms: &mut Vec<i32>) -> usize {
-    let mut scanner = Scanner::new(simd, rooms);
-    let mut cursor = Cursor { text, at: 0, gap: spelling.gap };
-    let (mut end, mut count) = (0, 0);
-    loop {
-        let whole = match spelling.brackets {
-            Some((open, close)) => {
-                // A list that touches the last one, or a word, could be a subscript or a type.
-                (cursor.eat(b',') || cursor.at > end)
-                    && cursor.eat(open)
-                    && cursor.run(&mut scanner)
-                    && cursor.eat(close)
-                    && matches!(
-                        text.get(cursor.at),
-                        None | Some(b',' | b']' | b'}' | b')' | b' ' | b'\r' | b'\n')
-                    )
-            }
-            None => cursor.run(&mut scanner) && cursor.end_of_line(),
-        };
-        if !whole || scanner.count() - count != spelling.columns + usize::from(spelling.label) {
-            scanner.finish(count);
-            return end;
-        }
-        (end, count) = (cursor.at, scanner.count());
-    }
+fn strip_line_end(skeleton: &[u8]) -> Option<&[u8]> {
+    skeleton.strip_prefix(b"\n").or_else(|| skeleton.strip_prefix(b"\r\n"))
 }
 
 /// Small grids, end to end.
 #[derive(Debug, Default)]
-pub(crate) struct Grids {
-    pub(crate) rooms: Vec<i32>,
-    pub(crate) shapes: Vec<Shape>,
+pub(super) struct Grids {
+    pub(super) rooms: Vec<i32>,
+    pub(super) shapes: Vec<Shape>,
 }
 
-impl Grids {
-    pub(crate) fn iter(&self) -> impl Iterator<Item = GridRef<'_>> {
-        let mut rooms = &self.rooms[..];
-        self.shapes.iter().map_while(move |&Shape { rows, columns }| {
-            Grid::borrowed(rows, columns, rooms.split_off(..rows * columns)?).ok()
-        })
-    }
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Shape {
+    pub(super) rows: usize,
+    pub(super) columns: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
-    pub(crate) rows: usize,
-    pub(crate) columns: usize,
-}
+const JSON: Gap = Gap { delimiter: Some(b','), multiline: false };
 
 /// Sets `grids` to the JSON lines at the start of `text` that hold a grid and nothing else, bare or
 /// as an object's `grid` or `dungeon`. Returns their length.
-pub(super) fn json_lines(text: &[u8], grids: &mut Grids) -> usize {
-    grids.rooms.clear();
-    grids.shapes.clear();
-    dispatch!(Level::new(), simd => json_lines_on(simd, text, grids))
+pub(super) fn json_lines(text: &[u8], Grids { rooms, shapes }: &mut Grids) -> usize {
+    rooms.clear();
+    shapes.clear();
+    // Most lines have the same skeleton as the last.
+    let (mut last, mut shape) = (Vec::new(), Shape::default());
+    let (_, length) = units(text, Scanner::new(text, JSON, rooms), b'\n', |skeleton| {
+        if last.is_empty() || !skeleton.starts_with(&last) {
+            let rest;
+            (shape, rest) = strip_json_line(skeleton)?;
+            skeleton[..skeleton.len() - rest.len()].clone_into(&mut last);
+        }
+        shapes.push(shape);
+        Some(&skeleton[last.len()..])
+    });
+    length
 }
 
-#[inline(always)]
-fn json_lines_on<S: Simd>(simd: S, text: &[u8], grids: &mut Grids) -> usize {
-    let mut scanner = Scanner::new(simd, &mut grids.rooms);
-    let mut cursor = Cursor { text, at: 0, gap: Gap { delimiter: Some(b','), multiline: false } };
+fn strip_json_line(skeleton: &[u8]) -> Option<(Shape, &[u8])> {
+    let member =
+        [&b"{\"grid\":"[..], b"{\"dungeon\":"].iter().find_map(|key| skeleton.strip_prefix(*key));
+    let mut rest = member.unwrap_or(skeleton).strip_prefix(b"[[")?;
+    let mut shape = Shape { rows: 0, columns: memchr::memchr(b']', rest)?.div_ceil(2) };
     loop {
-        let (end, count) = (cursor.at, scanner.count());
-        match cursor.json_line(&mut scanner) {
-            Some(shape) => grids.shapes.push(shape),
-            None => {
-                scanner.finish(count);
-                return end;
-            }
-        }
+        rest = strip_run(rest, shape.columns, JSON)?;
+        shape.rows += 1;
+        let Some(next) = rest.strip_prefix(b"],[") else { break };
+        rest = next;
     }
-}
-
-struct Cursor<'a> {
-    text: &'a [u8],
-    at: usize,
-    gap: Gap,
-}
-
-impl Cursor<'_> {
-    #[inline(always)]
-    fn skip_blanks(&mut self) {
-        while self.text.get(self.at).is_some_and(|&byte| byte <= b' ' && self.gap.is_blank(byte)) {
-            self.at += 1;
-        }
-    }
-
-    /// Skips blanks, and then `byte` if it is next.
-    #[inline(always)]
-    fn eat(&mut self, byte: u8) -> bool {
-        if self.text.get(self.at) != Some(&byte) {
-            self.skip_blanks();
-        }
-        let found = self.text.get(self.at) == Some(&byte);
-        self.at += usize::from(found);
-        found
-    }
-
-    #[inline(always)]
-    fn eat_text(&mut self, text: &[u8]) -> bool {
-        self.skip_blanks();
-        let found = self.text[self.at..].starts_with(text);
-        self.at += if found { text.len() } else { 0 };
-        found
-    }
-
-    #[inline(always)]
-    fn end_of_line(&mut self) -> bool {
-        self.eat(b'\n') || self.eat_text(b"\r\n")
-    }
-
-    /// Skips blanks, and then takes at least one number.
-    #[inline(always)]
-    fn run<S: Simd>(&mut self, scanner: &mut Scanner<'_, S>) -> bool {
-        self.skip_blanks();
-        let start = self.at;
-        self.at = scanner.run(self.text, start, self.gap);
-        self.at > start
-    }
-
-    #[inline(always)]
-    fn json_line<S: Simd>(&mut self, scanner: &mut Scanner<'_, S>) -> Option<Shape> {
-        let object = !self.eat(b'[');
-        let key = |this: &mut Self| this.eat_text(b"\"grid\"") || this.eat_text(b"\"dungeon\"");
-        if object && !(self.eat(b'{') && key(self) && self.eat(b':') && self.eat(b'[')) {
-            return None;
-        }
-        let mut shape = Shape { rows: 0, columns: 0 };
-        loop {
-            let before = scanner.count();
-            (self.eat(b'[') && self.run(scanner) && self.eat(b']')).then_some(())?;
-            let columns = scanner.count() - before;
-            (shape.rows == 0 || columns == shape.columns).then_some(())?;
-            shape = Shape { rows: shape.rows + 1, columns };
-            if !self.eat(b',') {
-                break;
-            }
-        }
-        (self.eat(b']') && (!object || self.eat(b'}')) && self.end_of_line()).then_some(shape)
-    }
+    let closers: &[u8] = if member.is_some() { b"]]}" } else { b"]]" };
+    Some((shape, strip_line_end(rest.strip_prefix(closers)?)?))
 }

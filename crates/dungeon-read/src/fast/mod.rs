@@ -7,10 +7,10 @@
 mod backward;
 mod forward;
 mod grammar;
-mod numbers;
+mod scanner;
 mod threads;
 
 pub(crate) use backward::Backward;
-pub(crate) use forward::{Extent, take_grids, take_rows};
-pub(crate) use grammar::{Grids, RowSpelling, Shape, cells};
-pub(crate) use numbers::Gap;
+pub(crate) use forward::{Batch, Extent, take_rows};
+pub(crate) use grammar::{RowSpelling, cells};
+pub(crate) use scanner::Gap;

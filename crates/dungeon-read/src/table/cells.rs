@@ -58,9 +58,10 @@ impl Row {
         self.odd.clear();
         self.delimiter = dialect.delimiter;
         let content = line.strip_suffix(b"\r").unwrap_or(line);
-        if dialect.gap().is_some_and(|gap| {
-            content.len() > 64 && fast::cells(content, gap, &mut self.rooms) == content.len()
-        }) {
+        if dialect
+            .gap()
+            .is_some_and(|gap| content.len() > 64 && fast::cells(content, gap, &mut self.rooms))
+        {
             return limits::check_columns(self.rooms.len());
         }
         self.rooms.clear();

@@ -77,7 +77,12 @@ pub(super) fn detect(
     let marks = match options.decimal {
         Some(decimal) => Marks::Settled(decimal),
         None => {
-            let mut settled = cells().filter_map(|(_, cell)| number::settles(cell));
+            let marks = if delimiter == ',' { [b'.', b'"'] } else { [b'.', b','] };
+            let any = telling
+                .iter()
+                .any(|&line| memchr::memchr2(marks[0], marks[1], &text[line.clone()]).is_some());
+            let mut settled =
+                cells().take_while(|_| any).filter_map(|(_, cell)| number::settles(cell));
             match settled.next().filter(|&first| settled.all(|other| other == first)) {
                 Some(decimal) => Marks::Settled(decimal),
                 // Whoever writes three decimals writes them in every cell, and semicolons go with

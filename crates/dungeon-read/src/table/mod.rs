@@ -13,8 +13,8 @@ pub(crate) use cells::{Dialect, Row, is_comment};
 use layout::Layout;
 
 use crate::fast::{self, Extent, RowSpelling};
-use crate::reader::Text;
 use crate::source::Source;
+use crate::text::Text;
 use crate::{Entry, Error, Format, Place, Rooms};
 
 pub(crate) fn read(text: &mut Text<'_>) -> Result<Entry, Error> {
