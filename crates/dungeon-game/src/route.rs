@@ -36,13 +36,13 @@ impl Move {
 
 /// A series of moves from the first room. [`walk`](crate::walk()) checks it against a grid.
 ///
-/// It is written as one letter a move. Parsing also takes lower case, and skips commas and white
-/// space.
+/// It is written as one letter a move. Parsing also takes lower case and whole words, and skips
+/// commas, arrows and white space.
 ///
 /// ```
 /// use dungeon_game::{Move, Route};
 ///
-/// let route: Route = "r, d".parse()?;
+/// let route: Route = "RIGHT -> d".parse()?;
 /// assert_eq!(route.to_string(), "RD");
 /// assert_eq!(route.moves(), [Move::Right, Move::Down]);
 /// assert!(route.rooms().eq([(0, 0), (0, 1), (1, 1)]));
@@ -102,14 +102,22 @@ impl FromStr for Route {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.char_indices()
-            .filter(|&(_, letter)| letter != ',' && !letter.is_whitespace())
-            .map(|(offset, letter)| match letter {
-                'R' | 'r' => Ok(Move::Right),
-                'D' | 'd' => Ok(Move::Down),
-                found => Err(Error::NotAMove { offset, found }),
-            })
-            .collect()
+        let (mut moves, mut rest) = (Vec::new(), text);
+        loop {
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",->→".contains(c));
+            let (direction, word) = match rest.chars().next() {
+                None => return Ok(Self { moves }),
+                Some('R' | 'r') => (Move::Right, "right"),
+                Some('D' | 'd') => (Move::Down, "down"),
+                Some(found) => {
+                    return Err(Error::NotAMove { offset: text.len() - rest.len(), found });
+                }
+            };
+            let spelled_out =
+                rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+            rest = &rest[if spelled_out { word.len() } else { 1 }..];
+            moves.push(direction);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::error::count;
 use crate::fast::{self, Gap, RowSpelling};
 use crate::number::{self, Marks};
 use crate::source::Source;
-use crate::table::{Dialect, Row, is_comment};
+use crate::table::{Dialect, Row, is_comment, without_comment};
 use crate::text::Text;
 use crate::{Entry, Error, Format, Rooms};
 
@@ -20,7 +20,7 @@ pub(crate) fn has_sizes(source: &mut Source<'_>) -> Result<bool, Error> {
         source.line(from)?.filter(|line| lines.len() < 3 && line.start < crate::limits::HEAD)
     {
         from = line.end + 1;
-        let line = &source.rest()[line];
+        let line = without_comment(&source.rest()[line]);
         if !is_skipped(line) {
             let mut words =
                 line.split(|byte| b" \t\r,".contains(byte)).filter(|word| !word.is_empty());
@@ -115,7 +115,8 @@ impl Contest {
             self.expect_end(text, &format!("the last case, with {declared}"))?;
         } else if self.cases.is_none()
             && self.load(text)?
-            && (self.used > 0 || text.options.format != Format::Contest && self.row.rooms.len() > 2)
+            && (self.used > 0
+                || text.options.format != Format::Contest && self.row.rooms.len() != 2)
         {
             self.expect_end(text, &declared)?;
         }
@@ -215,7 +216,7 @@ impl Contest {
             self.finish_line(&mut text.source);
             let Some(line) = text.source.line(0)? else { return Ok(false) };
             let content = &text.source.rest()[line.clone()];
-            let delimiter = if content.contains(&b',') { ',' } else { ' ' };
+            let delimiter = if without_comment(content).contains(&b',') { ',' } else { ' ' };
             let dialect = Dialect {
                 delimiter,
                 marks: Marks::PROSE,

@@ -214,7 +214,7 @@ impl Element {
                 "f8" => element!(f64),
                 _ => {
                     let message = format!(
-                        "the array's type, `{}`, is not one of integers or floats",
+                        "the array's type, `{}`, is no integer or float of up to 64 bits",
                         shorten(descr.as_bytes())
                     );
                     return Err(Error::new(message).with_help("save array.astype('int32') instead"));

@@ -91,6 +91,11 @@ impl Rooms {
         Ok(())
     }
 
+    /// All the rooms, row by row, if they are in memory that way.
+    pub(crate) fn in_memory(&self) -> Option<&[i32]> {
+        self.store.in_memory().filter(|_| !self.by_column && self.swept.is_none())
+    }
+
     /// Adds all the remaining rows, already swept.
     pub(crate) fn end_with(&mut self, sweep: Sweep) {
         self.swept = Some(Box::new(sweep));
@@ -108,9 +113,7 @@ impl Rooms {
         route: bool,
     ) -> Result<(u64, Option<Route>), Error> {
         let (rows, columns) = (self.rows, self.columns);
-        if let Some(rooms) =
-            self.store.in_memory().filter(|_| !self.by_column && self.swept.is_none())
-        {
+        if let Some(rooms) = self.in_memory() {
             return solve(Grid::borrowed(rows, columns, rooms)?, solver, route);
         }
         if !solver.is_tuned() {

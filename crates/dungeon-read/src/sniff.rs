@@ -129,12 +129,16 @@ impl Census {
             let (mut numbers, mut words, mut in_token, mut aside) = (0, 0, false, false);
             let mut last = ' ';
             let content = if table::is_comment(line) { &[] } else { line };
-            for (_, c) in chars(content) {
+            for (at, c) in chars(content) {
                 match c {
                     '[' | '{' | '(' => depth += 1,
                     ']' | '}' | ')' => depth = depth.saturating_sub(1),
-                    _ if in_token || is_space(c) || "\n,;|\"".contains(c) => {}
-                    _ if !number::starts_number(c) => words += usize::from(depth == 0),
+                    _ if in_token || is_space(c) || "\n,;|│\"".contains(c) => {}
+                    _ if !number::starts_number(c)
+                        || !c.is_ascii_digit() && content.get(at + 1) == Some(&b' ') =>
+                    {
+                        words += usize::from(depth == 0)
+                    }
                     _ if depth == 0 => numbers += 1,
                     _ => {
                         census.lists = true;
@@ -144,7 +148,7 @@ impl Census {
                 census.lists |= c == '[' || c == '{';
                 census.nest |= nested > 1 || c == '[' && last == '[';
                 aside |= depth == 1 && last == '(' && c.is_alphabetic();
-                in_token = !(is_space(c) || "[]{}(),;|\"".contains(c));
+                in_token = !(is_space(c) || "[]{}(),;|│\"".contains(c));
                 last = c;
             }
             // A title may leave a parenthesis open.

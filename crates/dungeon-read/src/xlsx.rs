@@ -12,6 +12,10 @@ use crate::source::{Position, Source};
 use crate::text::Text;
 use crate::{Entry, Error, Format, Options, Place, limits, number, printable, table};
 
+/// What stands in the text for cells that have no text of their own.
+const UNSAVED: &str = "#FORMULA!";
+const DATE: &str = "#DATE!";
+
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub(crate) fn read(input: Input<'_>, options: &Options) -> Result<Entry, Error> {
@@ -150,8 +154,8 @@ impl Sheet {
             DataRef::SharedString(text) => self.text.write_str(&one_cell(text)),
             DataRef::Bool(truth) => write!(self.text, "{truth}"),
             DataRef::Error(error) => write!(self.text, "{error}"),
-            DataRef::Empty => self.text.write_str("#FORMULA-WITHOUT-A-SAVED-VALUE!"),
-            _ => self.text.write_str("#DATE!"),
+            DataRef::Empty => self.text.write_str(UNSAVED),
+            _ => self.text.write_str(DATE),
         };
         self.has_numbers = self.has_numbers
             || *value == DataRef::Empty
@@ -167,6 +171,12 @@ impl Sheet {
         while number > 0 {
             name.insert(0, char::from(b'A' + ((number - 1) % 26) as u8));
             number = (number - 1) / 26;
+        }
+        if error.message().contains(UNSAVED) {
+            *error = Error::new("this formula has no saved value")
+                .with_help("open the workbook in a spreadsheet and save it");
+        } else if error.message().contains(DATE) {
+            *error = Error::new("this cell is a date or a time");
         }
         *error.place_mut() = Some(Place::Cell { sheet: self.name.clone(), name });
     }

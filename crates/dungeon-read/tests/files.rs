@@ -108,10 +108,7 @@ fn npy_faults() {
     );
     check(npy("|i1", false, "0, 3", []), "error the grid has no rooms");
     check(npy("|i1", false, "", [1]), "error the array has 0 dimensions…");
-    check(
-        npy("|O", false, "1,", [1]),
-        "error the array's type, `|O`, is not one of integers or floats…",
-    );
+    check(npy("|O", false, "1,", [1]), "error the array's type, `|O`, is no integer or float…");
     check(b"\x93NUMPY\x02\x00\xff\xff\xff\xff{", "error the .npy file's header is damaged…");
     check_with(
         &Options::new().format(Format::Npy),
@@ -167,7 +164,7 @@ fn workbooks() {
     check(one("A1=Level B3=a C3=b D3=c B4=-8 C4=0 D4=41 B5=7 C5=\u{2212}2000 D5=-6.0"), GRID);
     check(one("Z1=1 AA1=1.125 Z2=3 AA2=4"), "error Map!AA1: `1.1250` is not a whole number");
     check(one("A1=1 B1=2 A2=3 A3=5 B3=6"), "error Map!B2: this cell is empty…");
-    check(one("A1=1 B1=2 A2==A1 B2==B1"), "error Map!A2: `#FORMULA-WITHOUT-A-SAVED-VALUE…");
+    check(one("A1=1 B1=2 A2==A1 B2==B1"), "error Map!A2: this formula has no saved value…");
     check(one("A1=5 A3=6"), "[[5],[6]] warning Map!A2: a blank row…");
     check(one("A1=1 XFD1048576=2"), "error the workbook is over…");
     check_with(&Options::new().blank(0), one("A1=1 B1=2 A2=3"), "[[1,2],[3,0]]");

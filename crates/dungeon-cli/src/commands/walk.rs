@@ -26,7 +26,7 @@ pub(crate) struct Args {
     moves: Option<String>,
 
     /// His starting health [default: what the route needs]
-    #[arg(long, value_name = "H", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "H", allow_negative_numbers = true, value_parser = health)]
     health: Option<u64>,
 
     /// Print one JSON object
@@ -35,6 +35,13 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     grid: OneGrid,
+}
+
+fn health(text: &str) -> Result<u64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&health| health > 0)
+        .ok_or("his health is a whole number, and at least 1")
 }
 
 pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
@@ -100,7 +107,7 @@ fn point_at_move(error: &Error, moves: &str) -> Report {
     let offset = match *error {
         Error::NotAMove { offset, .. } => offset,
         Error::LeavesGrid { index, .. } => {
-            moves.match_indices(char::is_alphabetic).nth(index).map_or(0, |(offset, _)| offset)
+            moves.match_indices(['R', 'r', 'D', 'd']).nth(index).map_or(0, |(offset, _)| offset)
         }
         _ => moves.len(),
     };

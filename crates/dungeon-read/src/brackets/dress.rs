@@ -45,9 +45,18 @@ pub(super) fn call(word: &[u8]) -> Call {
 }
 
 /// The two sizes in a declaration such as `rooms[3][4]`.
-pub(super) fn declared_size(word: &[u8]) -> Option<(usize, usize)> {
+pub(super) fn declared_size(word: &[u8]) -> Option<[usize; 2]> {
     let (sizes, columns) = str::from_utf8(word.strip_suffix(b"]")?).ok()?.rsplit_once("][")?;
-    Some((sizes.rsplit_once('[')?.1.parse().ok()?, columns.parse().ok()?))
+    Some([sizes.rsplit_once('[')?.1.parse().ok()?, columns.parse().ok()?])
+}
+
+/// 0 if a word is a name for the number of rows, and 1 if for that of columns.
+pub(super) fn names_size(word: &[u8]) -> Option<usize> {
+    const NAMES: [&[&str]; 2] =
+        [&["m", "r", "h", "rows", "height"], &["n", "c", "w", "cols", "columns", "width"]];
+    NAMES
+        .iter()
+        .position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes())))
 }
 
 /// Whether `text`, which follows a list, goes on to compute something else from it. `quoted` says

@@ -10,11 +10,23 @@ pub(super) struct Flats {
     likely: bool,
     /// The line on which the last list ended.
     line: u64,
+    /// The length and line of the last list that was taken for prose.
+    passed_over: Option<(usize, u64)>,
     /// Whether anything but commas has come since.
     pub(super) interrupted: bool,
 }
 
 impl Flats {
+    /// Whether a list has been taken that ended on `line`.
+    pub(super) fn ended_on(&self, line: u64) -> bool {
+        self.grid.is_some() && self.line == line
+    }
+
+    /// Notes a list that is taken for prose, in case rows just like it follow.
+    pub(super) fn pass_over(&mut self, length: usize, line: u64) {
+        self.passed_over = Some((length, line));
+    }
+
     /// Takes a list that began and ended on `lines`. The text is at its closing bracket.
     pub(super) fn add(
         &mut self,
@@ -23,6 +35,9 @@ impl Flats {
         likely: bool,
         lines: (u64, u64),
     ) {
+        let after_its_like = self.passed_over.take().is_some_and(|(length, line)| {
+            line + 1 >= lines.0 && row.as_ref().is_ok_and(|row| row.len() == length)
+        });
         if likely && !self.likely {
             *self = Self { likely, ..Self::default() };
         } else if likely != self.likely {
@@ -38,6 +53,9 @@ impl Flats {
         let help = "--format jsonl reads each line as a grid of its own; for one grid, put brackets around its rows";
         let mut here = |error: Error| error.at(text.source.place(0..1));
         let pushed = row.and_then(|row| match entry.rooms.rows() {
+            0 if after_its_like => {
+                Err(here(Error::new("the list before this one may be a row too").with_help(help)))
+            }
             1.. if !follows => Err(here(
                 Error::new("there are several flat lists, and not on consecutive lines")
                     .with_help(help),

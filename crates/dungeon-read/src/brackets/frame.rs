@@ -1,5 +1,6 @@
 //! One open bracket, and the tokens other than brackets that come within it.
 
+use super::context::Position;
 use super::dress::Call;
 use super::lexer::{self, Kind, Token};
 use super::list::{List, Slot};
@@ -17,8 +18,7 @@ pub(super) struct Frame {
     pub(super) subscript: bool,
     /// Whether it is an operand of something that changes its numbers.
     pub(super) computed: bool,
-    /// Whether it begins its line, or follows `=`.
-    pub(super) prominent: bool,
+    pub(super) position: Position,
     /// The line on which it opens, as `Stack` counts them.
     pub(super) line: u64,
 }
@@ -32,7 +32,19 @@ pub(super) enum Body {
 
 impl Frame {
     pub(super) fn closer(&self) -> u8 {
-        closer(self.bracket)
+        match self.bracket {
+            b'[' => b']',
+            b'{' => b'}',
+            _ => b')',
+        }
+    }
+
+    pub(super) fn list(&self) -> Option<&List> {
+        if let Body::List(list) = &self.body { Some(list) } else { None }
+    }
+
+    pub(super) fn list_mut(&mut self) -> Option<&mut List> {
+        if let Body::List(list) = &mut self.body { Some(list) } else { None }
     }
 
     /// Whether it has something that would be lost if it never closed.
@@ -115,7 +127,7 @@ impl Frame {
                 }
                 (Kind::Semicolon, _) => list.semicolon(text),
                 (Kind::Word, _) => list.word(text, length, self.inner),
-                (Kind::Other('&' | '@' | '\\'), _) => list.dress(text, length),
+                (Kind::Other('&' | '@' | '\\' | '.'), _) => list.dress(text, length),
                 (Kind::Quote(_), Some(string))
                     if list.slot == Slot::Empty && !ahead[..string].contains(&b'[') =>
                 {
@@ -134,13 +146,5 @@ impl Frame {
         }
         text.source.consume(length);
         Ok(())
-    }
-}
-
-pub(super) fn closer(bracket: u8) -> u8 {
-    match bracket {
-        b'[' => b']',
-        b'{' => b'}',
-        _ => b')',
     }
 }

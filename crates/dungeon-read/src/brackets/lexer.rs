@@ -47,32 +47,27 @@ pub(super) fn peek(source: &mut Source<'_>, last: Kind) -> Token {
     let mut spaced = false;
     loop {
         let text = ahead(source);
+        if let length @ 1.. = ornament(text, last) {
+            source.consume(length);
+            continue;
+        }
+        if let Some(end) = comment(text, last) {
+            source.consume(1);
+            skip_until(source, end);
+            source.consume(if end == b"\n" { 0 } else { source.rest().len().min(end.len()) });
+            spaced = true;
+            continue;
+        }
         let (kind, length) = match *text {
             [] => (Kind::End, 0),
             [b',', ..] => (Kind::Comma, 1),
             [b'\n', ..] => (Kind::Newline, 1),
             [b';', ..] => (Kind::Semicolon, 1),
-            // The problem's marks for the knight and the princess.
-            [b'(', b'K' | b'P', b')', ..] if last == Kind::Number => {
-                source.consume(3);
-                continue;
-            }
+            [0xef, 0xbc, 0x8c, ..] => (Kind::Comma, '，'.len_utf8()),
             [b'[', ..] if is_type(text) => (Kind::Word, word(text)),
             [byte @ (b'[' | b'{' | b'('), ..] => (Kind::Open(byte), 1),
             [byte @ (b']' | b'}' | b')'), ..] => (Kind::Close(byte), 1),
             [byte @ (b'"' | b'\''), ..] => (Kind::Quote(byte), 1),
-            [b'/', b'*', ..] => {
-                source.consume(2);
-                skip_until(source, b"*/");
-                source.consume(source.rest().len().min(2));
-                spaced = true;
-                continue;
-            }
-            [b'#' | b'/' | b'%', ..] if is_line_comment(text, last) => {
-                skip_until(source, b"\n");
-                spaced = true;
-                continue;
-            }
             _ => match first_char(text) {
                 (c, length) if is_space(c) => {
                     source.consume(length);
@@ -95,8 +90,41 @@ pub(super) fn peek(source: &mut Source<'_>, last: Kind) -> Token {
     }
 }
 
-fn is_line_comment(text: &[u8], last: Kind) -> bool {
+/// The length of something at the start of `text` that changes no number and no bracket, or 0.
+#[inline]
+fn ornament(text: &[u8], last: Kind) -> usize {
+    let starts_element = matches!(last, Kind::Open(_) | Kind::Comma | Kind::Newline);
     match text {
+        // The problem's marks for the knight and the princess.
+        [b'(', b'K' | b'P', b')', ..] if last == Kind::Number => 3,
+        // Markdown's escapes, a continued line, and Objective-C's boxed numbers.
+        [b'\\', b'[' | b']' | b'-' | b'\r' | b'\n', ..] => 1,
+        [b'@', b'-' | b'0'..=b'9', ..] if starts_element => 1,
+        // The margin of a quotation, of a block comment, and of Python's prompt.
+        [b'>' | b'*', b' ', ..] if last == Kind::Newline => 1,
+        [b'.', b'.', b'.', rest @ ..] => {
+            let next = rest.iter().find(|byte| !b" \r".contains(byte));
+            let continues = matches!(
+                (last, next),
+                (Kind::Newline, Some(b'[' | b']' | b'(')) | (Kind::Semicolon, Some(b'\n'))
+            );
+            if continues { 3 } else { 0 }
+        }
+        [b'.', ..] if matches!(last, Kind::Close(_)) => [".to_vec()", ".into()"]
+            .iter()
+            .find(|call| text.starts_with(call.as_bytes()))
+            .map_or(0, |call| call.len()),
+        _ => 0,
+    }
+}
+
+/// What ends the comment at the start of `text`, if there is one.
+#[inline]
+fn comment(text: &[u8], last: Kind) -> Option<&'static [u8]> {
+    let is_remark = |rest: &[u8]| matches!(rest, [b' ', b'a'..=b'z' | b'A'..=b'Z', ..]);
+    let to_line_end = match text {
+        [b'/', b'*', ..] => return Some(b"*/"),
+        [b'<', b'!', b'-', b'-', ..] => return Some(b"-->"),
         [b'#', rest @ ..] => !rest.first().is_some_and(u8::is_ascii_digit),
         // Not in a URL, nor in Python's `7 // 2`.
         [b'/', b'/', rest @ ..] => {
@@ -106,8 +134,13 @@ fn is_line_comment(text: &[u8], last: Kind) -> bool {
             last != Kind::Other(':') && !(last == Kind::Number && division)
         }
         [b'%', ..] => matches!(last, Kind::Newline | Kind::Semicolon | Kind::Open(_)),
+        [b'-', b'-', rest @ ..] => {
+            is_remark(rest) && matches!(last, Kind::Newline | Kind::Comma | Kind::Close(_))
+        }
+        [b';', b';', rest @ ..] | [b';', rest @ ..] => is_remark(rest) && last == Kind::Newline,
         _ => false,
-    }
+    };
+    to_line_end.then_some(b"\n")
 }
 
 /// Consumes the text before `end`, or all of it.
@@ -129,11 +162,11 @@ fn number(text: &[u8]) -> usize {
     chars(text).find(|&(_, c)| !continues(c)).map_or(text.len(), |(end, _)| end)
 }
 
-/// Whether `text` starts with a type of Go, such as `[][4]int`.
+/// Whether `text` starts with a type of Go or Zig, such as `[][4]int`.
 fn is_type(mut text: &[u8]) -> bool {
     while let Some(length) = subscript(text) {
         text = &text[length..];
-        if text.starts_with(b"int") || text.starts_with(b"float") {
+        if ["int", "float", "i32", "i64"].iter().any(|name| text.starts_with(name.as_bytes())) {
             return true;
         }
     }

@@ -38,6 +38,8 @@ pub(super) enum Slot {
 pub(super) struct List {
     /// The name before its parenthesis.
     pub(super) call: Option<Call>,
+    in_square: bool,
+    doubled: bool,
     pub(super) slot: Slot,
     row: Vec<i32>,
     grid: Option<Rooms>,
@@ -47,6 +49,8 @@ pub(super) struct List {
     /// How many elements were numbers or stood for them, and how many were rows.
     numbers: usize,
     rows: usize,
+    /// Whether any of those rows had no fault.
+    good_row: bool,
     /// Whether any element was a whole grid.
     pub(super) batch: bool,
     pub(super) commas: bool,
@@ -66,8 +70,14 @@ pub(super) struct List {
 }
 
 impl List {
-    pub(super) fn new(call: Option<Call>) -> Self {
-        Self { call, ..Self::default() }
+    /// `in_square` says that it is an element of a list in square brackets.
+    pub(super) fn new(call: Option<Call>, in_square: bool) -> Self {
+        Self { call, in_square, ..Self::default() }
+    }
+
+    /// Brackets that add nothing if they hold just one row.
+    pub(super) fn wrapper() -> Self {
+        Self { doubled: true, ..Self::default() }
     }
 
     /// The width of the rows so far, if nothing is wrong with them.
@@ -194,13 +204,25 @@ impl List {
         }
     }
 
-    /// An element that is a list begins.
-    pub(super) fn begin_list(&mut self, bracket: u8) {
+    /// Takes an opening bracket, and returns whether it starts an element. It can if it `is_list`,
+    /// and follows no words other than a type that it `takes_dress` from.
+    pub(super) fn begin_brackets(
+        &mut self,
+        text: &mut Text<'_>,
+        bracket: u8,
+        is_list: bool,
+        takes_dress: bool,
+    ) -> bool {
+        if !is_list || self.slot == Slot::Spoiled || self.slot == Slot::Dressed && !takes_dress {
+            self.spoil(text, 1);
+            return false;
+        }
         if !self.has_elements() && self.fault.is_none() {
             self.leads_with_list = true;
             self.wraps = bracket != b'(' || self.call == Some(Call::Converts);
         }
         self.dress = None;
+        true
     }
 
     pub(super) fn comma(&mut self, text: &mut Text<'_>, inner: bool) {
@@ -279,6 +301,7 @@ impl List {
             }
             Content::Row(row) => {
                 self.rows += 1;
+                self.good_row |= row.is_ok();
                 match row {
                     // A bad room says more than that its row is out of place.
                     Err(fault) => self.fault = self.fault.take().or(Some(fault)),
@@ -361,9 +384,9 @@ impl List {
         if self.rows > 0 {
             let wrapper = self.rows == 1
                 && self.numbers == 0
-                && if bare { !self.commas } else { parenthesis && self.wraps };
+                && if bare || self.doubled { !self.commas } else { parenthesis && self.wraps };
             // Parentheses are everywhere in prose and code.
-            if bare && (self.batch || !self.leads_with_list || self.grid.is_none() && !wrapper) {
+            if bare && (self.batch || !self.leads_with_list || !self.good_row && !wrapper) {
                 return Content::Prose(self.fault);
             }
             let grid = self.into_grid();
@@ -399,6 +422,12 @@ impl List {
             (Some(Call::Scalar), &[room]) if self.fault.is_none() => return Content::Scalar(room),
             (Some(Call::Converts | Call::Scalar), _) => {
                 self.blame(text, 0..1, |_| needs_evaluating())
+            }
+            // An accountant's `(5)` has no sign of its own.
+            (None, &[room @ ..0])
+                if bare && !self.commas && self.in_square && self.fault.is_none() =>
+            {
+                return Content::Scalar(room);
             }
             (None, [room]) if bare && !self.commas => {
                 let number = format!("({room})");

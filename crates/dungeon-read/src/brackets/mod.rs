@@ -4,6 +4,7 @@
 //! it is: numbers make a row, rows a grid, and anything else is prose. A grid is held back until the
 //! next one or the end of its statement, in case what follows shows that it was misread.
 
+mod context;
 mod dress;
 mod flats;
 mod frame;
@@ -11,8 +12,10 @@ mod lexer;
 mod lines;
 mod list;
 mod object;
+mod results;
 mod stack;
 
+use context::Context;
 use lexer::{Kind, Token};
 pub(crate) use lines::Lines;
 use lines::{Line, Tally};
@@ -42,7 +45,7 @@ impl Brackets {
 
     pub(crate) fn next(&mut self, text: &mut Text<'_>) -> Option<Result<Entry, Error>> {
         loop {
-            if let Some(mut result) = self.stack.pop_ready() {
+            if let Some(mut result) = self.stack.results.pop_ready() {
                 if let (Ok(entry), Some(doubt)) = (&mut result, self.doubt.take()) {
                     entry.warn(doubt);
                 }
@@ -54,7 +57,9 @@ impl Brackets {
             if std::mem::take(&mut self.skipping) {
                 lexer::skip_until(&mut text.source, b"\n");
             }
-            let between_lines = self.tally.line.is_none() && self.stack.is_at_line_start();
+            let between_lines = self.tally.line.is_none()
+                && !self.stack.is_open()
+                && self.stack.context.last == Kind::Newline;
             if between_lines
                 && self.tally.answered > 0
                 && self.tally.stray.is_none()
@@ -72,7 +77,7 @@ impl Brackets {
 
     /// Takes one token, and returns whether there is still nothing else to do.
     fn step(&mut self, text: &mut Text<'_>) -> bool {
-        let token = lexer::peek(&mut text.source, self.stack.last());
+        let token = lexer::peek(&mut text.source, self.stack.context.last);
         if matches!(token.kind, Kind::Newline | Kind::End) {
             self.end_line(text, token);
             return false;
@@ -80,20 +85,21 @@ impl Brackets {
         if self.lines != Lines::No && self.tally.line.is_none() {
             let is_json = starts_json(lexer::ahead(&mut text.source));
             if let Some(stray) = self.tally.stray.take_if(|_| is_json) {
-                self.stack.report(stray);
+                self.stack.results.report(Err(stray));
             }
-            self.tally.line = Some(Line { is_json, found_before: self.stack.found() });
+            self.tally.line = Some(Line { is_json, found_before: self.stack.results.count });
         }
         if let Err(error) = self.stack.take(text, token) {
             // The brackets can no longer be trusted, but a new line is a new start.
-            self.stack.abandon(error);
+            self.stack.results.overrule(error);
+            self.stack.clear();
             (self.ended, self.skipping) = (self.lines == Lines::No, true);
-        } else if self.lines != Lines::No && self.stack.holds_error() {
+        } else if self.lines != Lines::No && matches!(self.stack.results.held(), Some(Err(_))) {
             // Within a JSON line, one error is enough.
             self.stack.clear();
             self.skipping = true;
         }
-        !self.stack.has_ready()
+        !self.stack.results.has_ready()
     }
 
     fn end_line(&mut self, text: &mut Text<'_>, token: Token) {
@@ -108,13 +114,17 @@ impl Brackets {
         }
         if !self.stack.is_open() {
             let no_grid = || {
-                let error =
-                    Error::new("this line of JSON Lines has no grid").at(text.source.place(0..0));
+                let error = Error::new("this line has no grid").at(text.source.place(0..0));
                 error.with_help("--format jsonl reads a flat list as one row, and --format brackets skips text between grids")
             };
-            if let Some(error) = self.tally.end_line(self.lines, self.stack.found(), no_grid) {
-                self.stack.report(error);
+            if let Some(error) = self.tally.end_line(self.lines, self.stack.results.count, no_grid)
+            {
+                self.stack.results.report(Err(error));
             }
+        }
+        if self.lines != Lines::No && !self.stack.is_open() {
+            // Each line stands alone, so it does not matter which of them the scanner takes.
+            self.stack.context = Context::new();
         }
         text.source.consume(token.length);
         self.stack.newline(self.ended);
@@ -130,7 +140,7 @@ impl Brackets {
             }
             Lines::Likely => {
                 !matches!(
-                    self.stack.last(),
+                    self.stack.context.last,
                     Kind::Comma | Kind::Open(_) | Kind::Close(_) | Kind::Newline
                 ) || starts_json(&text.source.fill(65)[1..])
             }

@@ -1,5 +1,6 @@
 //! A JSON object, or its like in another language: which member is the grid, and what is said of it.
 
+use super::dress::names_size;
 use crate::place::{decode, shorten};
 use crate::{Claim, Entry, Error, Id};
 
@@ -35,10 +36,7 @@ impl Object {
                 .map(|byte| char::from(byte.to_ascii_lowercase())),
         );
         self.named |= self.wants_grid();
-        self.shaped |= matches!(
-            &*self.key,
-            "shape" | "rows" | "columns" | "cols" | "width" | "height" | "m" | "n"
-        );
+        self.shaped |= self.key == "shape" || names_size(self.key.as_bytes()).is_some();
     }
 
     pub(super) fn end(&mut self) {

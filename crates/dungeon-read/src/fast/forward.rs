@@ -90,7 +90,7 @@ impl Batch {
     /// Replaces the batch with the clean lines that come next, waiting for no more than one.
     pub(crate) fn refill(&mut self, source: &mut Source<'_>, threads: usize) {
         /// Less than `PIECE`, so that the rooms are still in cache when they are solved.
-        const LINES: usize = 1 << 20;
+        const LINES: usize = 2 << 20;
         let (wanted, threads) = if self.streak < PART { (PART, 1) } else { (LINES, threads) };
         let rest = source.line_ahead(wanted);
         let piece = &rest[..rest.len().min(wanted)];

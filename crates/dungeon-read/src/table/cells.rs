@@ -191,14 +191,14 @@ fn classify(cell: &[u8], marks: Marks) -> Result<i32, Odd> {
 
 /// Whether a line is a comment, or Markdown that stands around a table.
 ///
-/// A marker must stand apart from a number, since `#N/A` and `#5` are bad cells, and `#,` a heading.
+/// A marker must stand apart from a number, since `#N/A`, `####` and `#5` are bad cells, and `#,` a heading.
 pub(crate) fn is_comment(line: &[u8]) -> bool {
     let line = line.trim_ascii();
     match line {
-        [b'`', b'`', b'`', ..]
-        | [b'/', b'/', ..]
-        | [b'#' | b'%', b' ' | b'#' | b'%' | b'!', ..] => true,
-        [b'#' | b'%', rest @ ..] if rest.first().is_none_or(u8::is_ascii_alphabetic) => {
+        [b'`', b'`', b'`', ..] | [b'/', b'/', ..] | [b'#' | b'%', b' ' | b'%' | b'!', ..] => true,
+        [b'#' | b'%', rest @ ..]
+            if rest.first().is_none_or(|&byte| byte == b'#' || byte.is_ascii_alphabetic()) =>
+        {
             let mut words =
                 line.split(|byte| b" \t,;|".contains(byte)).filter(|word| !word.is_empty());
             let first = words.next().unwrap_or_default();
@@ -282,7 +282,7 @@ fn trim(line: &[u8], span: Range<usize>, delimiter: char) -> Range<usize> {
 }
 
 /// Cuts a remark such as ` # the first row` from the end of a row of numbers.
-fn without_comment(line: &[u8]) -> &[u8] {
+pub(crate) fn without_comment(line: &[u8]) -> &[u8] {
     let is_remark = |&at: &usize| {
         let text = line[at..].strip_prefix(b"# ").or_else(|| line[at..].strip_prefix(b"// "));
         text.is_some_and(|text| text.first().is_some_and(u8::is_ascii_alphabetic))

@@ -5,33 +5,15 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::cells::{Dialect, Odd, Row, split};
-use super::counts_up;
+use super::{counts_up, labels};
 use crate::place::{chars, decode};
 use crate::source::Source;
 use crate::{Error, Options};
 
-/// Headings under which a column holds labels.
-const LABEL_HEADINGS: [&str; 16] = [
-    "id",
-    "index",
-    "idx",
-    "row",
-    "rows",
-    "row id",
-    "row_id",
-    "#",
-    "no",
-    "no.",
-    "nr",
-    "name",
-    "label",
-    "unnamed: 0",
-    "r\\c",
-    "row\\col",
-];
-const TOTALS: [&str; 11] = [
+const TOTALS: [&str; 12] = [
     "total",
     "totals",
+    "all",
     "grand total",
     "subtotal",
     "sum",
@@ -54,23 +36,27 @@ pub(super) struct Layout {
 }
 
 /// A parsed line of the sample.
-struct Line {
-    span: Range<usize>,
-    row: Row,
-    extent: Range<usize>,
+pub(super) struct Line {
+    pub(super) span: Range<usize>,
+    pub(super) row: Row,
+    pub(super) extent: Range<usize>,
 }
 
 impl Line {
-    fn is_words(&self) -> bool {
+    pub(super) fn is_words(&self) -> bool {
         self.row.numeric() == 0
     }
 
-    fn first_cell(&self, text: &[u8]) -> String {
+    pub(super) fn first_cell(&self, text: &[u8]) -> String {
         self.row.text(self.extent.start, text, &self.span).to_lowercase()
     }
 
+    pub(super) fn indent(&self, text: &[u8]) -> usize {
+        text[self.span.clone()].iter().take_while(|&&byte| byte == b' ').count()
+    }
+
     /// Whether it is rooms that count up, from this cell on.
-    fn counts_up(&self, from: usize) -> bool {
+    pub(super) fn counts_up(&self, from: usize) -> bool {
         (from..self.extent.end).all(|cell| self.row.odd_at(cell).is_none())
             && counts_up(
                 self.row.rooms.get(from..self.extent.end).unwrap_or_default().iter().copied(),
@@ -81,7 +67,20 @@ impl Line {
 /// Whether a row must be rooms, even if some are bad. A title has letters, and few numbers.
 pub(super) fn is_rooms(row: &Row, line: &[u8]) -> bool {
     2 * row.numeric() > row.filled()
-        || line.iter().any(u8::is_ascii_digit) && !chars(line).any(|(_, c)| c.is_alphabetic())
+        || line.iter().any(u8::is_ascii_digit)
+            && !chars(line).any(|(_, c)| c.is_alphabetic())
+            && !is_date(line)
+}
+
+/// Whether a line is just a date such as `2031-04-05`, with any empty cells.
+fn is_date(line: &[u8]) -> bool {
+    let mut cells = line
+        .split(|byte| b" \t\r,;|\"".contains(byte))
+        .filter(|cell| !cell.is_empty() && !cell.contains(&b':'));
+    let lengths =
+        |cell: &[u8]| cell.split(|byte| b"-/.".contains(byte)).map(<[u8]>::len).collect::<Vec<_>>();
+    cells.next().is_some_and(|cell| matches!(lengths(cell)[..], [4, 2, 2] | [1 | 2, 1 | 2, 4]))
+        && cells.next().is_none()
 }
 
 /// Refuses a row or a header with a cell such as `Total`.
@@ -118,10 +117,19 @@ pub(super) fn detect(
         lines.push(Line { span: span.clone(), extent: row.extent(), row });
     }
     let text = source.rest();
-    let first = first_row(&lines, text).ok_or_else(Error::no_grid)?;
+    let first = first_row(&lines, text, dialect.delimiter).ok_or_else(Error::no_grid)?;
+    // Lines that are not like rows are notes or errors, and say nothing about the layout.
+    let width = lines[first..].iter().map(|line| line.extent.len()).max();
+    let like_row = |line: &&Line| {
+        is_rooms(&line.row, &text[line.span.clone()])
+            || !line.is_words()
+                && Some(line.extent.len()) == width
+                && line.row.count(Odd::Word) <= 1
+    };
     let mut rows: Vec<&Line> =
-        lines[first..].iter().filter(|line| !line.extent.is_empty()).collect();
-    let mut header = lines[..first].iter().rfind(|line| !line.extent.is_empty());
+        lines[first..=first].iter().chain(lines[first + 1..].iter().filter(like_row)).collect();
+    let above = lines[..first].iter().rfind(|line| !line.extent.is_empty());
+    let mut header = above;
     let spans = |header: &Line, row: &Line| {
         header.row.filled() + 1 >= row.extent.len()
             && header.row.filled()
@@ -131,26 +139,43 @@ pub(super) fn detect(
 
     let numbered = match options.header {
         Some(asked) => asked && header.is_none(),
-        None => rows.len() > 1 && has_corner(rows[0], &rows[1..], text, dialect),
+        None => rows.len() > 1 && labels::has_corner(rows[0], &rows[1..], text, dialect.delimiter),
     };
     if numbered {
         header = Some(rows.remove(0));
     }
     let start = rows.first().ok_or_else(Error::no_grid)?.span.start;
-    rows.retain(|line| !line.is_words() || line.span.start == start);
 
     let mut cells = margins(&rows, options.blank.is_some());
-    let words = rows.iter().all(|line| line.row.odd_at(cells.start) == Some(Odd::Word));
-    let found = words && (rows.len() > 1 || header.is_some())
-        || header.is_some_and(|header| has_corner(header, &rows, text, dialect));
-    let labels = options.labels.unwrap_or(found) && cells.len() > 1;
+    let labels = cells.len() > 1
+        && options.labels.unwrap_or_else(|| {
+            labels::speak_for_themselves(&rows, cells.start, header.is_some(), text)
+                || header.is_some_and(|header| {
+                    labels::has_corner(header, &rows, text, dialect.delimiter)
+                })
+                || dialect.delimiter == ' '
+                    && above.is_some_and(|above| labels::printed_frame(above, &rows, text))
+        });
     if let Some(header) = header {
         // A column with a heading is part of the grid, even if it is empty.
-        if header.extent.start <= cells.start
-            && header.row.filled() == header.extent.len()
-            && dialect.delimiter != ' '
+        let Range { start, end } = header.extent;
+        if dialect.delimiter != ' '
+            && start <= cells.start
+            && end >= cells.end
+            && header.row.filled() == end - start
+            && !labels
         {
-            cells.end = cells.end.max(header.extent.end.min(rows[0].row.rooms.len()));
+            cells = start..cells.end.max(end.min(rows[0].row.rooms.len()));
+        }
+        if labels
+            && options.labels.is_none()
+            && labels::is_heading(
+                &header.row.text(cells.start + 1, text, &header.span).to_lowercase(),
+            )
+        {
+            let error = Error::new("this is a second column of labels")
+                .with_help("remove one, or use --labels to read this one as rooms");
+            return Err(error.at(header.row.place(cells.start + 1, source, &header.span)));
         }
         refuse_totals(&header.row, source, &header.span, dialect.delimiter)?;
     }
@@ -159,61 +184,29 @@ pub(super) fn detect(
 }
 
 /// The first line that is rooms, or should be.
-fn first_row(lines: &[Line], text: &[u8]) -> Option<usize> {
+fn first_row(lines: &[Line], text: &[u8], delimiter: char) -> Option<usize> {
     let sure = lines.iter().position(|line| is_rooms(&line.row, &text[line.span.clone()]));
     let hardly =
         |line: &Line| line.row.filled() > 0 && line.row.count(Odd::Word) <= line.row.filled() / 2;
     let mut first = sure.or_else(|| lines.iter().position(hardly))?;
-    // A line just above, as wide, and with anything like a number in it, is a row with slips in it.
+    // `Level 3` is a title, however many cells its spaces make.
+    let is_title = |line: &Line, below: &Line| {
+        let word = line.first_cell(text);
+        delimiter == ' '
+            && word.chars().take_while(|c| c.is_alphabetic()).count() >= 4
+            && line.row.odd_at(0) == Some(Odd::Word)
+            && below.row.odd_at(0).is_none()
+    };
+    // Any other line just above, as wide, and with anything like a number in it, is a row with slips.
     while let Some(above) = lines[..first].last()
         && above.extent.len() == lines[first].extent.len()
+        && !is_title(above, &lines[first])
         && (!above.is_words()
             || above.row.count(Odd::Typo) == above.row.filled() && above.first_cell(text) != "1st")
     {
         first -= 1;
     }
     Some(first)
-}
-
-/// Whether `header` shows the first column of `rows` to be labels: by a heading such as `id`, or by
-/// an empty or missing corner.
-fn has_corner(header: &Line, rows: &[&Line], text: &[u8], dialect: Dialect) -> bool {
-    let (Range { start, end }, top) = (rows[0].extent.clone(), header.extent.clone());
-    if top == (start..end) && LABEL_HEADINGS.contains(&header.first_cell(text).as_str()) {
-        return header.is_words() || header.counts_up(start + 1);
-    }
-    if top.len() + 1 != end - start || header.row.filled() != top.len() {
-        return false;
-    }
-    let numbered = rows.iter().all(|line| line.row.odd_at(start).is_none())
-        && counts_up(rows.iter().map(|line| line.row.rooms[start]));
-    let labelled = numbered || rows.iter().all(|line| line.row.odd_at(start) == Some(Odd::Word));
-    let line = &text[header.span.clone()];
-    match (top.start.checked_sub(start), header.is_words()) {
-        (Some(1), true) => true,
-        (Some(1), false) => labelled && header.counts_up(top.start),
-        // Spaces also split a title into words, but headings are indented, quoted, short or numbered.
-        (Some(0), true) => {
-            let heading = |span: Range<usize>| {
-                span.len() == 1 || line[span].last().is_some_and(u8::is_ascii_digit)
-            };
-            labelled
-                && (dialect.delimiter != ' '
-                    || matches!(line[0], b' ' | b'\t' | b'"')
-                    || split(line, ' ').all(heading))
-        }
-        // It could be a first row that is one short, unless it starts at 0 or is indented further.
-        (Some(0), false) => {
-            let indent = |line: &Line| {
-                text[line.span.clone()].iter().take_while(|&&byte| byte == b' ').count()
-            };
-            labelled
-                && header.counts_up(start)
-                && (header.row.rooms[start] == 0 && top.len() > 1
-                    || indent(header) > indent(rows[0]))
-        }
-        _ => false,
-    }
 }
 
 /// The cells between the empty margins. If rows disagree, the odd ones out will be the errors.

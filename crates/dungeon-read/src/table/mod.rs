@@ -4,12 +4,13 @@
 
 mod cells;
 mod dialect;
+mod labels;
 mod layout;
 
 use std::ops::Range;
 
 use cells::is_rule;
-pub(crate) use cells::{Dialect, Row, is_comment};
+pub(crate) use cells::{Dialect, Row, is_comment, without_comment};
 use layout::Layout;
 
 use crate::fast::{self, Extent, RowSpelling};
@@ -94,6 +95,16 @@ fn counts_up(mut numbers: impl Iterator<Item = i32>) -> bool {
     numbers.next().is_some_and(|first| {
         matches!(first, 0 | 1) && numbers.zip(first + 1..).all(|(a, b)| a == b)
     })
+}
+
+/// Whether rows of two rooms are also contest input: each `R 2` over R rows, and perhaps `0 0` last.
+fn is_cases(rooms: &[i32]) -> bool {
+    let mut rows = rooms.as_chunks::<2>().0;
+    while let [[count @ 1..=i32::MAX, 2], rest @ ..] = rows {
+        let Some(rest) = rest.get(*count as usize..) else { return false };
+        rows = rest;
+    }
+    matches!(rows, [] | [[0, 0]])
 }
 
 struct Table {
@@ -232,27 +243,29 @@ impl Table {
         let doubt =
             |message: &str, help: &str| Error::new(message).with_help(help).at(place.clone());
 
-        if let Some((r, c)) = sizes.filter(|_| {
-            options.format == Format::Auto
-                && dialect.delimiter == ' '
-                && !layout.header
-                && !layout.labels
-        }) {
-            let help = "--format table reads every number as a room, and --format contest the first two as the size";
-            if columns == 2 && c == 2 && rows == r + 1 && r > 1 {
+        let plain = options.format == Format::Auto && !layout.header && !layout.labels;
+        let help = "--format table reads every number as a room, and --format contest the first two as the size";
+        match sizes.filter(|_| plain && matches!(dialect.delimiter, ' ' | '\t')) {
+            Some((r, 2))
+                if columns == 2
+                    && rows > 2
+                    && (rows == r + 1 || entry.rooms.in_memory().is_some_and(is_cases)) =>
+            {
                 return Err(doubt(
-                    "the first line could be two rooms, or the size of the rest",
+                    "the first line could be two rooms, or the size of what follows",
                     help,
                 ));
             }
-            if (rows == 1 || columns == 2 && rows == 2)
-                && (rows * columns - 2) as u64 == r as u64 * c as u64
+            Some((r, c))
+                if (rows == 1 || columns == 2 && rows == 2)
+                    && (rows * columns - 2) as u64 == r as u64 * c as u64 =>
             {
                 entry.warn(doubt(
                     "the first two numbers were read as rooms, but could be the size of the rest",
                     help,
                 ));
             }
+            _ => {}
         }
         if counts_up && columns >= 3 && rows > 1 && !layout.header && options.header.is_none() {
             let help = "--no-header reads it as rooms, and --header skips it";
