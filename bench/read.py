@@ -94,7 +94,9 @@ def speed(folder: Path) -> None:
         "`dungeon`, CSV": partial(solve, csv),
         "`dungeon`, JSON": partial(solve, json),
         "`dungeon`, CSV, one thread": partial(solve, "--threads=1", csv),
-        "`dungeon`, CSV from a pipe": partial(run, "sh", "-c", 'cat "$1" | "$0" solve', DUNGEON, csv),
+        "`dungeon`, CSV from a pipe": partial(
+            run, "sh", "-c", 'cat "$1" | "$0" solve', DUNGEON, csv
+        ),
     }
     serde = "`serde_json` + loop"
     compare(ours, python | {f"{serde}, JSON": partial(run, SERDE_LOOP, json)}, list(python))
@@ -125,7 +127,9 @@ def memory(folder: Path, sides: list[int]) -> None:
                     if int(answer.split()[0]) != truth:
                         raise SystemExit(f"a wrong answer for {path.name} from a {source}")
                     name = f"{side}² {extension.upper()} {flag}".strip()
-                    print(f"| {name} | {source} | {int(report.read_text()) / 1024:.0f} | {each:.1f} |")
+                    print(
+                        f"| {name} | {source} | {int(report.read_text()) / 1024:.0f} | {each:.1f} |"
+                    )
             path.unlink()
 
 

@@ -18,12 +18,12 @@ pub(crate) enum Outcome {
 pub(crate) enum Failure {
     /// Whoever read the output has had enough.
     ClosedPipe,
-    Refused(Box<Report>),
+    Refused(Report),
 }
 
 impl From<Report> for Failure {
     fn from(report: Report) -> Self {
-        Self::Refused(Box::new(report))
+        Self::Refused(report)
     }
 }
 

@@ -18,6 +18,7 @@ use failure::{Failure, Outcome};
 use out::Out;
 
 fn main() -> ExitCode {
+    report_file_size_limits();
     let out = Out::new();
     let result = match args::parse() {
         Command::Solve(args) => solve::run(&args, &out),
@@ -37,5 +38,15 @@ fn main() -> ExitCode {
             report.print_error();
             ExitCode::from(2)
         }
+    }
+}
+
+/// Makes a write past `ulimit -f` an error like any other, where it would kill the process.
+fn report_file_size_limits() {
+    #[cfg(unix)]
+    #[expect(unsafe_code, reason = "the standard library has no signals")]
+    // SAFETY: ignoring a signal installs no handler, so no code of ours runs in one.
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
 }

@@ -13,7 +13,7 @@ pub(crate) struct Report {
     message: String,
     /// Such as `level.csv:2:5`.
     location: Option<String>,
-    snippet: Option<Snippet>,
+    snippet: Option<Box<Snippet>>,
     help: Option<String>,
 }
 
@@ -58,7 +58,10 @@ impl Report {
             .nth(CONTEXT)
             .map_or(after.to_owned(), |(i, _)| format!("{}…", &after[..i]));
         Self {
-            snippet: Some(Snippet { gutter: String::new(), parts: [before, at.to_owned(), after] }),
+            snippet: Some(Box::new(Snippet {
+                gutter: String::new(),
+                parts: [before, at.to_owned(), after],
+            })),
             ..self
         }
     }
@@ -75,7 +78,7 @@ impl Report {
                 let parts = [&excerpt.before, &excerpt.at, &excerpt.after].map(String::clone);
                 (
                     format!("{input}:{line}:{column}"),
-                    Some(Snippet { gutter: line.to_string(), parts }),
+                    Some(Box::new(Snippet { gutter: line.to_string(), parts })),
                 )
             }
             Some(place) => (format!("{input}, {place}"), None),
@@ -112,7 +115,7 @@ impl Report {
             text += &format!("{margin}{frame}-->{frame:#} {}\n", printable(location));
         }
         if let Some(Snippet { parts, .. }) =
-            self.snippet.as_ref().filter(|snippet| !snippet.parts.concat().is_empty())
+            self.snippet.as_deref().filter(|snippet| !snippet.parts.concat().is_empty())
         {
             let [before, at, after] = parts.each_ref().map(|part| printable(part));
             text += &format!("{frame}{gutter:1} |{frame:#} {before}{at}{after}\n");

@@ -100,9 +100,9 @@ fn every_method_and_kernel_gives_the_same_line() {
     for kernel in dungeon_game::Kernel::ALL {
         let run = pipe(&grid, &format!("solve --route --threads 2 --kernel {kernel}"));
         if kernel.is_available() {
-            run.is(0, &expected, "")
+            run.is(0, &expected, "");
         } else {
-            run.refused("this processor cannot run")
+            run.refused("this processor cannot run");
         }
     }
     pipe(&grid, "solve --method brute")
@@ -215,6 +215,19 @@ fn spooling_needs_a_temporary_folder_and_leaves_nothing_in_it() {
     spool("solve --route --memory 1k", folder.path()).is(0, &pipe(&grid, "solve --route").out, "");
     spool("solve --memory 1k --disk 100k", folder.path()).refused("--disk");
     spool("solve --memory 1k", &folder.path().join("missing")).refused("TMPDIR");
+    let mut limited = Command::new("sh");
+    limited.args([
+        "-c",
+        "ulimit -f 100; exec \"$0\" solve --memory 1k",
+        env!("CARGO_BIN_EXE_dungeon"),
+    ]);
+    limited
+        .env("TMPDIR", folder.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    finish(limited.spawn().unwrap(), grid.as_bytes())
+        .refused("cannot keep the grid in a temporary file");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 

@@ -24,9 +24,12 @@ fn grids(style: Style, most: u32) -> Vec<Grid> {
     grids
 }
 
-/// A forward pass that keeps a lowest point and a sum in each room, merged by `keep`.
-fn forward(grid: &Grid, keep: fn((i64, i64), (i64, i64)) -> (i64, i64)) -> u64 {
-    let mut row: Vec<Option<(i64, i64)>> = vec![None; grid.columns()];
+/// A lowest point and a sum.
+type Pair = (i64, i64);
+
+/// A forward pass that keeps a pair in each room, merged by `keep`.
+fn forward(grid: &Grid, keep: fn(Pair, Pair) -> Pair) -> u64 {
+    let mut row: Vec<Option<Pair>> = vec![None; grid.columns()];
     row[0] = Some((0, 0));
     for r in 0..grid.rows() {
         for c in 0..grid.columns() {

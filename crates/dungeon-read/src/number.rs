@@ -102,6 +102,12 @@ pub(crate) fn room(text: &[u8], marks: Marks) -> Result<i32, Problem> {
     if let Some(room) = plain(text) {
         return Ok(room);
     }
+    // As programs print whole floats.
+    if let Some(room) =
+        text.strip_suffix(b".0").and_then(plain).filter(|_| marks != Marks::Settled(Decimal::Comma))
+    {
+        return Ok(room);
+    }
     if text.len() > limits::TOKEN {
         return Err(Problem::TooLong);
     }
@@ -118,7 +124,7 @@ pub(crate) fn literal(text: &[u8]) -> Result<i32, Problem> {
         "i8", "i16", "i32", "i64", "isize", "u8", "u32", "u64", "f32", "f64", "LL", "ll", "L", "l",
         "f", "n",
     ];
-    if let Some(room) = plain(text) {
+    if let Some(room) = plain(text.strip_suffix(b".0").unwrap_or(text)) {
         return Ok(room);
     }
     let bare = SUFFIXES.iter().find_map(|suffix| text.strip_suffix(suffix.as_bytes()));

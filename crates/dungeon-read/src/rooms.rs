@@ -92,7 +92,7 @@ impl Rooms {
     }
 
     /// All the rooms, row by row, if they are in memory that way.
-    pub(crate) fn in_memory(&self) -> Option<&[i32]> {
+    fn in_memory(&self) -> Option<&[i32]> {
         self.store.in_memory().filter(|_| !self.by_column && self.swept.is_none())
     }
 
@@ -140,7 +140,7 @@ impl Rooms {
     }
 
     /// Fills `block` with whole rows, from row `top` down.
-    fn read_rows(&mut self, top: usize, block: &mut [i32]) -> Result<(), Error> {
+    pub(crate) fn read_rows(&mut self, top: usize, block: &mut [i32]) -> Result<(), Error> {
         /// Columns are turned into rows a few at a time, so that each write fills a cache line.
         const AT_ONCE: usize = 16;
         if !self.by_column {

@@ -137,7 +137,7 @@ impl Census {
                     _ if !number::starts_number(c)
                         || !c.is_ascii_digit() && content.get(at + 1) == Some(&b' ') =>
                     {
-                        words += usize::from(depth == 0)
+                        words += usize::from(depth == 0);
                     }
                     _ if depth == 0 => numbers += 1,
                     _ => {

@@ -32,7 +32,7 @@ pub(crate) fn read(input: Input<'_>, options: &Options) -> Result<Entry, Error> 
     let mut result = table::read(&mut Text::new(source, &options));
     match &mut result {
         Ok(entry) => {
-            entry.about.warnings.iter_mut().for_each(|warning| sheet.name_cell(&mut warning.0))
+            entry.about.warnings.iter_mut().for_each(|warning| sheet.name_cell(&mut warning.0));
         }
         Err(error) => sheet.name_cell(error),
     }

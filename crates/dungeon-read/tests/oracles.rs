@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::read;
+use common::{read, spell};
 use dungeon_read::{Format, Options};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -19,7 +19,6 @@ fn grids() -> impl Strategy<Value = Vec<Vec<i32>>> {
     })
 }
 
-/// What goes before a grid, between rooms, between rows, and after it.
 const SPELLINGS: [[&str; 4]; 14] = [
     ["[[", ",", "],[", "]]\n"],
     ["[[", ", ", "], [", "]]"],
@@ -36,12 +35,6 @@ const SPELLINGS: [[&str; 4]; 14] = [
     [" ", "    ", " \n ", "\n"],
     ["1\nSIZE\n", " ", "\n", "\n"],
 ];
-
-fn spell(grid: &[Vec<i32>], [before, gap, between, after]: [&str; 4]) -> String {
-    let row = |row: &Vec<i32>| row.iter().map(i32::to_string).collect::<Vec<_>>().join(gap);
-    let before = before.replace("SIZE", &format!("{} {}", grid.len(), grid[0].len()));
-    format!("{before}{}{after}", grid.iter().map(row).collect::<Vec<_>>().join(between))
-}
 
 /// Replaces a few bytes with things that the scanner must notice.
 fn damage(text: String, edits: &[(prop::sample::Index, usize, &str)]) -> Vec<u8> {

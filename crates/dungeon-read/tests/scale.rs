@@ -20,9 +20,8 @@ fn grid(rows: usize, columns: usize) -> Grid {
     Grid::new(rows, columns, (0..rows * columns).map(|i| room(i) as i32).collect()).unwrap()
 }
 
-fn spell(grid: &Grid, [before, gap, between, after]: [&str; 4]) -> String {
-    let row = |r| grid.row(r).iter().map(i32::to_string).collect::<Vec<_>>().join(gap);
-    format!("{before}{}{after}", (0..grid.rows()).map(row).collect::<Vec<_>>().join(between))
+fn spell(grid: &Grid, spelling: [&str; 4]) -> String {
+    common::spell(&grid.rooms().chunks(grid.columns()).collect::<Vec<_>>(), spelling)
 }
 
 fn file(bytes: &[u8]) -> NamedTempFile {
@@ -49,8 +48,7 @@ const SPELLINGS: [[&str; 4]; 6] = [
 ];
 
 fn texts(grid: &Grid) -> impl Iterator<Item = String> {
-    let size = format!("{} {}", grid.rows(), grid.columns());
-    SPELLINGS.into_iter().map(move |spelling| spell(grid, spelling).replacen("SIZE", &size, 1))
+    SPELLINGS.into_iter().map(|spelling| spell(grid, spelling))
 }
 
 #[test]
@@ -115,6 +113,13 @@ fn an_index_column_is_dropped_or_doubted_at_any_size() {
     };
     assert_eq!(first(format!("{header}\n{rows}")).route, Some(solve(&grid).route));
     assert!(first(rows).about.warnings[0].message().contains("first column"));
+}
+
+#[test]
+fn cases_of_two_columns_are_doubted_at_any_size() {
+    let file = file("2 2\n-100 -200\n-300 -400\n".repeat(50_000).as_bytes());
+    let found = answers(Reader::open(&file, &small()).unwrap());
+    assert!(found[0].as_ref().unwrap_err().message().contains("could be two rooms"));
 }
 
 #[test]

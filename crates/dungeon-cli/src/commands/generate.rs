@@ -89,7 +89,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         Some(path) => {
             whole_file::write(path, |file| write(file, args, recipe, format)).map_err(|error| {
                 Report::io("cannot write the file", &error).within(path.to_string_lossy())
-            })?
+            })?;
         }
         None if format == Format::Npy && io::IsTerminal::is_terminal(&io::stdout()) => {
             return Err(Report::new("an .npy file is not text, and would garble the terminal")

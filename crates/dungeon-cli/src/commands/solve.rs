@@ -75,7 +75,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
                         })?)
                     }
                     Err(error) => refuse(error),
-                })?
+                })?;
             }
         }
         out.flush()?;

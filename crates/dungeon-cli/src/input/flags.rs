@@ -81,7 +81,7 @@ fn show_progress(progress: Progress) {
     match progress {
         // Less is somebody typing, or a program that asks a grid at a time.
         Progress::Reading { bytes: bytes @ 1_000_000.., total } => {
-            progress::show(Work::ReadingBytes, bytes, total)
+            progress::show(Work::ReadingBytes, bytes, total);
         }
         Progress::Solving { rows, total } => progress::show(Work::SolvingRows, rows, Some(total)),
         _ => {}

@@ -30,8 +30,7 @@ pub use sweep::Sweep;
 
 use crate::{GridRef, Route, Solution};
 
-/// The rows of a strip. With 64, the rows in flight outnumber the processor's prefetch streams, and
-/// every size measured was slower.
+/// The rows of a strip. 64 was slower, both in the caches and from main memory.
 const HEIGHT: usize = 32;
 
 /// The most columns of a tile. Each tile spends `HEIGHT` steps partly idle, which favours wide ones.

@@ -100,7 +100,7 @@ impl Context {
             Kind::Quote(b'\'') => self.quoted = true,
             // `int dp[9][9];` says nothing of the next list, but `int m = 3, n = 4;` does.
             Kind::Semicolon if self.last == Kind::Word => {
-                (self.stated, self.doubled_braces) = ([None; 2], false)
+                (self.stated, self.doubled_braces) = ([None; 2], false);
             }
             Kind::Semicolon => self.doubled_braces = false,
             _ => {}

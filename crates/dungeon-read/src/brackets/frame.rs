@@ -86,7 +86,7 @@ impl Frame {
                     length = end;
                 }
                 (Kind::Quote(_), _) if object.in_string || object.looks_in_string() => {
-                    object.in_string ^= true
+                    object.in_string ^= true;
                 }
                 _ if object.in_string => {}
                 (Kind::Comma, _) => object.end(),
@@ -123,7 +123,7 @@ impl Frame {
                 }
                 // A type, as in `[i32; 4]`.
                 (Kind::Semicolon, _) if list.wordy && !list.has_elements() => {
-                    self.body = Body::Code(Call::Unknown)
+                    self.body = Body::Code(Call::Unknown);
                 }
                 (Kind::Semicolon, _) => list.semicolon(text),
                 (Kind::Word, _) => list.word(text, length, self.inner),
@@ -135,7 +135,7 @@ impl Frame {
                     let cell = ahead[1..length - 1].trim_ascii();
                     match (number::room(cell, Marks::PROSE), text.options.blank) {
                         (_, Some(blank)) if cell.is_empty() => {
-                            list.number(text, length, Ok(blank), self.inner)
+                            list.number(text, length, Ok(blank), self.inner);
                         }
                         (Err(Problem::NotANumber), _) => list.spoil(text, length),
                         (room, _) => list.number(text, length, room, self.inner),

@@ -125,7 +125,9 @@ fn comment(text: &[u8], last: Kind) -> Option<&'static [u8]> {
     let to_line_end = match text {
         [b'/', b'*', ..] => return Some(b"*/"),
         [b'<', b'!', b'-', b'-', ..] => return Some(b"-->"),
-        [b'#', rest @ ..] => !rest.first().is_some_and(u8::is_ascii_digit),
+        [b'#', rest @ ..] => {
+            !rest.first().is_some_and(u8::is_ascii_digit) && !rest.starts_with(b"define")
+        }
         // Not in a URL, nor in Python's `7 // 2`.
         [b'/', b'/', rest @ ..] => {
             let line = rest.split(|&byte| byte == b'\n').next().unwrap_or_default();
@@ -134,6 +136,7 @@ fn comment(text: &[u8], last: Kind) -> Option<&'static [u8]> {
             last != Kind::Other(':') && !(last == Kind::Number && division)
         }
         [b'%', ..] => matches!(last, Kind::Newline | Kind::Semicolon | Kind::Open(_)),
+        [b'-', b'-', b' ', ..] if last == Kind::Newline => true,
         [b'-', b'-', rest @ ..] => {
             is_remark(rest) && matches!(last, Kind::Newline | Kind::Comma | Kind::Close(_))
         }

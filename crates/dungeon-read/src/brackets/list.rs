@@ -148,7 +148,7 @@ impl List {
                 self.end_row(text, length);
             }
             Slot::Filled if self.commas => {
-                self.blame(text, span.clone(), |_| Error::new("a comma is missing before this"))
+                self.blame(text, span.clone(), |_| Error::new("a comma is missing before this"));
             }
             Slot::Filled => self.spaces = true,
             Slot::Empty => {}
@@ -309,7 +309,7 @@ impl List {
                         self.fault = Some(
                             Error::new("this is a row, where a grid should be")
                                 .at(text.source.place(0..1)),
-                        )
+                        );
                     }
                     Ok(_) if self.numbers > 0 => self.blame(text, 0..1, |_| {
                         Error::new("this is a list, where a room should be")
@@ -421,7 +421,7 @@ impl List {
         match (self.call, &self.row[..]) {
             (Some(Call::Scalar), &[room]) if self.fault.is_none() => return Content::Scalar(room),
             (Some(Call::Converts | Call::Scalar), _) => {
-                self.blame(text, 0..1, |_| needs_evaluating())
+                self.blame(text, 0..1, |_| needs_evaluating());
             }
             // An accountant's `(5)` has no sign of its own.
             (None, &[room @ ..0])

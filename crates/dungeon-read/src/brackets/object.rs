@@ -73,7 +73,7 @@ impl Object {
             "id" => self.id = Some(id),
             "name" => self.name = Some(id),
             key if key == "expected" || self.claim.is_none() => {
-                self.claim = Some(Claim::new(&id.to_string()))
+                self.claim = Some(Claim::new(&id.to_string()));
             }
             _ => {}
         }

@@ -231,14 +231,14 @@ impl Stack {
                 || dress::computes(&lexer::ahead(&mut text.source)[1..], self.context.quoted));
         match &mut content {
             Content::Grid(Ok(grid)) if subscript && grid.rows() == 1 => {
-                content = Content::Prose(None)
+                content = Content::Prose(None);
             }
             Content::Row(_) if subscript => content = Content::Prose(None),
             Content::Grid(grid @ Ok(_)) if changed => *grid = Err(here(text, needs_evaluating())),
             Content::Row(row @ Ok(_)) if changed => *row = Err(here(text, needs_evaluating())),
             // The grid within parentheses has been handed on already.
             Content::Prose(_) if batch && changed => {
-                self.spoil_last(here(text, needs_evaluating()))
+                self.spoil_last(here(text, needs_evaluating()));
             }
             _ => {}
         }

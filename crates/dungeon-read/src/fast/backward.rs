@@ -47,11 +47,14 @@ impl Backward {
         let budget = &text.options.budget;
         let (start, end) = (text.source.offset(), end_of_rows(&self.file, closers)?);
         let length = end.checked_sub(start).filter(|&length| length > budget.memory as u64 / 16)?;
-        // The kernel likes 64 rows at a time, and the caches like a megabyte. A thread's text and its
-        // rooms each take about a chunk's size.
-        let most = (budget.memory / 4).max(row_bytes);
-        let size = row_bytes.saturating_mul(64).max(512 << 10).min(most) as u64;
-        let threads = text.options.thread_count().min((budget.memory / size as usize).max(1));
+        // The kernel likes 64 rows at a time, and can do with 16. A thread's text and its rooms each
+        // take about a chunk's size, and all the chunks share the budget.
+        let threads = text.options.thread_count();
+        let wanted =
+            row_bytes.saturating_mul(64).max(512 << 10).min(budget.memory / threads.max(4));
+        let size =
+            wanted.max(row_bytes.saturating_mul(16).min(budget.memory / 4)).max(row_bytes) as u64;
+        let threads = threads.min((budget.memory / size as usize).max(1));
         let chunks = length.div_ceil(size);
 
         let rows = Rows {

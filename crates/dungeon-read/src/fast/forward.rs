@@ -16,6 +16,9 @@ const PIECE: usize = 4 << 20;
 /// so that text which is seldom clean costs little to try.
 const PART: usize = 128 << 10;
 
+/// Most grids that have fewer rooms so far end before the scanner would pay for its start.
+const LEAST_ROOMS: usize = 16;
+
 /// What a reader knows about where a grid's rows end.
 #[derive(Clone, Copy)]
 pub(crate) struct Extent<'a> {
@@ -35,7 +38,7 @@ pub(crate) fn take_rows(
     let terminator = spelling.terminator();
     let mut parts: Vec<Part<Vec<i32>>> = Vec::new();
     let (mut taken, mut rows) = (0, 0);
-    while text.options.fast {
+    while text.options.fast && rooms.rows() * spelling.columns >= LEAST_ROOMS {
         let wanted = if taken < PART { PART.max(8 * spelling.columns).min(PIECE) } else { PIECE };
         let rest = match (taken, text.prompt) {
             (0, _) => text.source.rest(),
@@ -84,6 +87,8 @@ pub(crate) struct Batch {
     next: (usize, usize, usize),
     /// How many bytes of clean lines came just before.
     streak: usize,
+    /// How many tries in a row have found none.
+    misses: usize,
 }
 
 impl Batch {
@@ -91,12 +96,18 @@ impl Batch {
     pub(crate) fn refill(&mut self, source: &mut Source<'_>, threads: usize) {
         /// Less than `PIECE`, so that the rooms are still in cache when they are solved.
         const LINES: usize = 2 << 20;
+        // Where no line is clean, as when each has an `id`, try only now and then.
+        self.misses += 1;
+        if self.misses > 4 && !self.misses.is_multiple_of(64) {
+            return;
+        }
         let (wanted, threads) = if self.streak < PART { (PART, 1) } else { (LINES, threads) };
         let rest = source.line_ahead(wanted);
         let piece = &rest[..rest.len().min(wanted)];
         let used = scan(piece, b'\n', threads, &mut self.parts, grammar::json_lines);
         let stuck = memchr::memchr(b'\n', &piece[used..]).is_some();
         self.streak = if stuck { 0 } else { self.streak + used };
+        self.misses *= usize::from(used == 0);
         self.next = (0, 0, 0);
         source.consume(used);
     }

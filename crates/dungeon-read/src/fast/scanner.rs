@@ -104,7 +104,7 @@ impl<'a> Scanner<'a> {
                 let end = long & long.wrapping_neg();
                 match long_number(&text[..at + end.trailing_zeros() as usize - WORD]) {
                     Some(room) => {
-                        self.long.push((count + (ends & (end - 1)).count_ones() as usize, room))
+                        self.long.push((count + (ends & (end - 1)).count_ones() as usize, room));
                     }
                     None => bad |= end,
                 }

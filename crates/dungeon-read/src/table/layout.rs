@@ -167,15 +167,15 @@ pub(super) fn detect(
         {
             cells = start..cells.end.max(end.min(rows[0].row.rooms.len()));
         }
-        if labels
-            && options.labels.is_none()
-            && labels::is_heading(
-                &header.row.text(cells.start + 1, text, &header.span).to_lowercase(),
-            )
+        let line = &text[header.span.clone()];
+        let names_labels =
+            |span: Range<usize>| labels::is_heading(&decode(&line[span]).to_lowercase());
+        let stray = split(line, dialect.delimiter).skip(cells.start + 1).position(names_labels);
+        if let Some(stray) = stray.filter(|_| options.labels.is_none() && dialect.delimiter != ' ')
         {
-            let error = Error::new("this is a second column of labels")
-                .with_help("remove one, or use --labels to read this one as rooms");
-            return Err(error.at(header.row.place(cells.start + 1, source, &header.span)));
+            let error = Error::new("this column seems to hold labels, and only the first may")
+                .with_help("remove it, or read it as rooms by giving --labels or --no-labels for the first");
+            return Err(error.at(header.row.place(cells.start + 1 + stray, source, &header.span)));
         }
         refuse_totals(&header.row, source, &header.span, dialect.delimiter)?;
     }

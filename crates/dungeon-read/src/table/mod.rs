@@ -33,11 +33,14 @@ pub(crate) fn read(text: &mut Text<'_>) -> Result<Entry, Error> {
         text.source.consume_line(&line);
         if let Some(gap) = dialect.gap().filter(|_| clean) {
             let (columns, label) = (table.entry.rooms.columns(), table.layout.labels);
+            // Settling that takes the rows themselves, so they must not be swept away.
+            let may_be_cases = columns == 2
+                && table.first.as_ref().is_some_and(|first| matches!(first.sizes, Some((_, 2))));
             let spelling = RowSpelling { gap, brackets: None, columns, label };
             fast::take_rows(
                 text,
                 spelling,
-                Extent { rows: None, closers: Some(b"") },
+                Extent { rows: None, closers: (!may_be_cases).then_some(b"") },
                 &mut table.entry.rooms,
             )?;
         }
@@ -98,13 +101,16 @@ fn counts_up(mut numbers: impl Iterator<Item = i32>) -> bool {
 }
 
 /// Whether rows of two rooms are also contest input: each `R 2` over R rows, and perhaps `0 0` last.
-fn is_cases(rooms: &[i32]) -> bool {
-    let mut rows = rooms.as_chunks::<2>().0;
-    while let [[count @ 1..=i32::MAX, 2], rest @ ..] = rows {
-        let Some(rest) = rest.get(*count as usize..) else { return false };
-        rows = rest;
+fn is_cases(rooms: &mut Rooms) -> Result<bool, Error> {
+    let (mut at, mut row) = (0, [0; 2]);
+    while at < rooms.rows() {
+        rooms.read_rows(at, &mut row)?;
+        match row {
+            [count @ 1..=i32::MAX, 2] => at += count as usize + 1,
+            _ => return Ok(row == [0, 0] && at + 1 == rooms.rows()),
+        }
     }
-    matches!(rows, [] | [[0, 0]])
+    Ok(at == rooms.rows())
 }
 
 struct Table {
@@ -189,7 +195,7 @@ impl Table {
         if let Err(error) = self.row.check(cells.clone(), blank, source, line) {
             let maybe_header = self.first.is_none()
                 && error.help().is_none()
-                && self.row.count(cells::Odd::Word) > 0;
+                && self.row.odd_at(cells.start) == Some(cells::Odd::Word);
             let help =
                 "if this line is a header, use --header; if it starts with a label, --labels";
             return Err(if maybe_header { error.with_help(help) } else { error });
@@ -246,11 +252,7 @@ impl Table {
         let plain = options.format == Format::Auto && !layout.header && !layout.labels;
         let help = "--format table reads every number as a room, and --format contest the first two as the size";
         match sizes.filter(|_| plain && matches!(dialect.delimiter, ' ' | '\t')) {
-            Some((r, 2))
-                if columns == 2
-                    && rows > 2
-                    && (rows == r + 1 || entry.rooms.in_memory().is_some_and(is_cases)) =>
-            {
+            Some((_, 2)) if columns == 2 && rows > 2 && is_cases(&mut entry.rooms)? => {
                 return Err(doubt(
                     "the first line could be two rooms, or the size of what follows",
                     help,

@@ -90,3 +90,17 @@ pub(crate) fn fits(expected: &str, found: &str) -> bool {
 
 /// The grid that most spellings in these tests hold.
 pub(crate) const GRID: &str = "[[-8,0,41],[7,-2000,-6]]";
+
+/// Writes a grid with these texts before it, between rooms, between rows and after it. In the first,
+/// `SIZE` stands for its rows and columns.
+pub(crate) fn spell(
+    grid: &[impl AsRef<[i32]>],
+    [before, gap, between, after]: [&str; 4],
+) -> String {
+    let row = |row: &[i32]| row.iter().map(i32::to_string).collect::<Vec<_>>().join(gap);
+    let before = before.replace("SIZE", &format!("{} {}", grid.len(), grid[0].as_ref().len()));
+    format!(
+        "{before}{}{after}",
+        grid.iter().map(AsRef::as_ref).map(row).collect::<Vec<_>>().join(between)
+    )
+}
