@@ -119,7 +119,7 @@ def memory(folder: Path, sides: list[int]) -> None:
         binary.unlink()
         for extension in ["csv", "json"]:
             path = generate(folder / f"large.{extension}", side)
-            for flag in ["", "--route"]:
+            for flag in ["", "--route", "--threads=16"]:
                 for source, script in [("file", f'{timed} "$1"'), ("pipe", f'cat "$1" | {timed}')]:
                     start = time.perf_counter()
                     answer = run("sh", "-c", script, DUNGEON, path, report, flag)

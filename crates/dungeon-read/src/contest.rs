@@ -67,6 +67,8 @@ pub(crate) struct Contest {
     /// The line that is in `row`, and how many of its numbers are used.
     line: Option<Range<usize>>,
     used: usize,
+    /// Whether that line is split by commas.
+    commas: bool,
 }
 
 impl Contest {
@@ -108,19 +110,27 @@ impl Contest {
         let rooms = self.rooms(text, rows, columns)?;
         self.done += 1;
 
-        // Before giving an answer, see that what follows is not more of this grid.
-        let declared = format!("the {} that the size line promises", count(rows, "row"));
+        match self.check_what_follows(text, rows) {
+            Ok(()) => Ok(Some(rooms)),
+            Err(error) => Err(rooms.err().unwrap_or(error)),
+        }
+    }
+
+    /// Before an answer is given, sees that what follows is not more of its grid.
+    fn check_what_follows(&mut self, text: &mut Text<'_>, rows: usize) -> Result<(), Error> {
+        let declared = || format!("the {} that the size line promises", count(rows, "row"));
         if self.cases == Some(self.done) {
             self.ended = true;
-            self.expect_end(text, &format!("the last case, with {declared}"))?;
-        } else if self.cases.is_none()
-            && self.load(text)?
-            && (self.used > 0
-                || text.options.format != Format::Contest && self.row.rooms.len() != 2)
-        {
-            self.expect_end(text, &declared)?;
+            return self.expect_end(text, &format!("the last case, with {}", declared()));
         }
-        Ok(Some(rooms))
+        let forced = text.options.format == Format::Contest;
+        if self.cases.is_none()
+            && self.load(text)?
+            && (self.used > 0 || !forced && self.row.rooms.len() != 2)
+        {
+            return self.expect_end(text, &declared());
+        }
+        Ok(())
     }
 
     fn expect_end(&mut self, text: &mut Text<'_>, what: &str) -> Result<(), Error> {
@@ -160,15 +170,19 @@ impl Contest {
         columns: usize,
     ) -> Result<Result<Rooms, Error>, Error> {
         let mut rooms = Rooms::new(&text.options);
-        let (mut row, mut bad_room, mut by_lines) = (Vec::new(), None, None);
-        while rooms.rows() < rows {
+        let (mut row, mut fault, mut by_lines) = (Vec::new(), None, None);
+        // The rows of the wrong length, which are passed over so that the next case can be found.
+        let mut passed = 0;
+        while rooms.rows() + passed < rows {
             if !self.load(text)? {
                 let message = format!(
                     "the size line promises {}, but the input ends after {}",
                     count(rows, "row"),
                     rooms.rows()
                 );
-                return Err(Error::new(message).at(text.source.place(0..0)));
+                return Err(
+                    fault.unwrap_or_else(|| Error::new(message).at(text.source.place(0..0)))
+                );
             }
             // If the first row has a line to itself, all must. Otherwise lines mean nothing.
             let (first, left) = (self.used, self.row.rooms.len() - self.used);
@@ -180,28 +194,34 @@ impl Contest {
                     "this row has {}, but the size line promises {columns}",
                     count(left, "room")
                 );
-                return Err(self.at(text, columns.min(left), Error::new(message)));
+                fault =
+                    fault.or_else(|| Some(self.at(text, columns.min(left), Error::new(message))));
+                (self.used, passed) = (left, passed + 1);
+                continue;
             }
             self.used += left.min(columns - row.len());
-            if bad_room.is_none() {
+            if fault.is_none() {
                 let line = self.line.clone().unwrap_or_default();
-                bad_room = self.row.check(first..self.used, None, &mut text.source, &line).err();
+                fault = self
+                    .row
+                    .check(first..self.used, text.options.blank, &mut text.source, &line)
+                    .err();
             }
             row.extend_from_slice(&self.row.rooms[first..self.used]);
             if row.len() == columns {
                 rooms.push_row(&row)?;
                 row.clear();
             }
-            if by_lines == Some(true) && bad_room.is_none() {
+            if by_lines == Some(true) && fault.is_none() {
                 self.finish_line(&mut text.source);
-                let gap = Gap { delimiter: None, multiline: false };
+                let gap = Gap { delimiter: self.commas.then_some(b','), multiline: false };
                 let spelling = RowSpelling { gap, brackets: None, columns, label: false };
                 let last = self.cases.is_none_or(|cases| cases == self.done + 1);
                 let extent = fast::Extent { rows: Some(rows), closers: last.then_some(b"") };
                 fast::take_rows(text, spelling, extent, &mut rooms)?;
             }
         }
-        Ok(bad_room.map_or(Ok(rooms), Err))
+        Ok(fault.map_or(Ok(rooms), Err))
     }
 
     fn finish_line(&mut self, source: &mut Source<'_>) {
@@ -216,11 +236,11 @@ impl Contest {
             self.finish_line(&mut text.source);
             let Some(line) = text.source.line(0)? else { return Ok(false) };
             let content = &text.source.rest()[line.clone()];
-            let delimiter = if without_comment(content).contains(&b',') { ',' } else { ' ' };
+            self.commas = without_comment(content).contains(&b',');
             let dialect = Dialect {
-                delimiter,
-                marks: Marks::PROSE,
-                padded: delimiter == ' ',
+                delimiter: if self.commas { ',' } else { ' ' },
+                marks: text.options.decimal.map_or(Marks::PROSE, Marks::Settled),
+                padded: !self.commas || text.options.delimiter.is_some(),
                 fast: text.options.fast,
             };
             let parsed = self.row.parse(if is_comment(content) { &[] } else { content }, dialect);

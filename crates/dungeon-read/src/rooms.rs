@@ -139,6 +139,12 @@ impl Rooms {
         Ok((sweep.health().ok_or(dungeon_game::Error::Empty)?, sweep.route()))
     }
 
+    /// Whether the first rooms, which must have been kept, are `start`.
+    pub(crate) fn starts_with(&mut self, start: &[i32; 2]) -> Result<bool, Error> {
+        let mut rooms = [0; 2];
+        self.store.read(0, &mut rooms).map(|()| rooms == *start)
+    }
+
     /// Fills `block` with whole rows, from row `top` down.
     pub(crate) fn read_rows(&mut self, top: usize, block: &mut [i32]) -> Result<(), Error> {
         /// Columns are turned into rows a few at a time, so that each write fills a cache line.

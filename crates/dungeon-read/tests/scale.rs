@@ -38,7 +38,8 @@ fn answers(reader: Reader<'_>) -> Vec<Result<Answer, Error>> {
     reader.answers(&Solver::new(), true).collect()
 }
 
-const SPELLINGS: [[&str; 4]; 6] = [
+const SPELLINGS: [[&str; 4]; 7] = [
+    ["SIZE\n", ",", "\n", ""],
     ["", ",", "\n", "\n"],
     ["\u{feff}Title\r\n", "\t", "\r\n", ""],
     ["[[", ",", "],[", "]]"],
@@ -55,7 +56,7 @@ fn texts(grid: &Grid) -> impl Iterator<Item = String> {
 fn a_pipe_is_spooled_and_a_clean_file_is_not() {
     for grid in [grid(700, 500), grid(60_000, 5), grid(40, 9000)] {
         let truth = solve(&grid);
-        for (text, threads) in texts(&grid).zip([1, 2, 3, 2, 5, 2]) {
+        for (text, threads) in texts(&grid).zip([1000, 1, 2, 3, 2, 5, 2]) {
             let options = small().threads(threads);
             let piped = answers(Reader::new(text.as_bytes(), &options));
             let [Ok(answer)] = &piped[..] else { panic!("{piped:?}") };
@@ -131,7 +132,7 @@ fn a_spooled_grid_comes_back_whole_in_either_layout() {
     let header =
         b"\x93NUMPY\x01\x00\x3b\x00{'descr': '<i4', 'fortran_order': True, 'shape': (300,700)}";
     for bytes in
-        [header.iter().copied().chain(by_column).collect(), spell(&grid, SPELLINGS[0]).into_bytes()]
+        [header.iter().copied().chain(by_column).collect(), spell(&grid, SPELLINGS[1]).into_bytes()]
     {
         let mut entry = Reader::new(&bytes[..], &small()).next().unwrap().unwrap();
         for method in [Method::Auto, Method::Table] {

@@ -229,7 +229,8 @@ fn contest_input() {
     check(&[
         ("2\n2 2\n1 2\n3 4\n1 1\n-5", "[[1,2],[3,4]]\n[[-5]]"),
         ("2 1\n5\n6\n1 3\n1 2 3", "[[5],[6]]\n[[1,2,3]]"),
-        ("1\n1\n5", "[[1],[1],[5]]"),
+        ("2\n1\n-1\n-3", "[[2],[1],[-1],[-3]] warning 1:1: the first two numbers…"),
+        ("2\n1 3\n-1 -2\n1 3\n1 2 3", "error 3:6: this row has 2 rooms…\n[[1,2,3]]"),
         ("2\n1 3\n1 x 3\n1 1\n5", "error 3:3: `x` is not a number\n[[5]]"),
         (
             "2\n1 1\n5\n",
@@ -270,4 +271,10 @@ fn contest_input() {
             ("0 3", "error 1:1: a size should be here…"),
         ],
     );
+}
+
+#[test]
+fn contest_input_takes_the_flags_that_its_errors_name() {
+    check_with(&Options::new().decimal(Decimal::Comma), &[("1 3\n-1.000 2 3", "[[-1000,2,3]]")]);
+    check_with(&Options::new().format(Format::Contest).blank(0), &[("1 3\n1,,3", "[[1,0,3]]")]);
 }

@@ -47,15 +47,10 @@ impl Backward {
         let budget = &text.options.budget;
         let (start, end) = (text.source.offset(), end_of_rows(&self.file, closers)?);
         let length = end.checked_sub(start).filter(|&length| length > budget.memory as u64 / 16)?;
-        // The kernel likes 64 rows at a time, and can do with 16. A thread's text and its rooms each
-        // take about a chunk's size, and all the chunks share the budget.
-        let threads = text.options.thread_count();
-        let wanted =
-            row_bytes.saturating_mul(64).max(512 << 10).min(budget.memory / threads.max(4));
-        let size =
-            wanted.max(row_bytes.saturating_mul(16).min(budget.memory / 4)).max(row_bytes) as u64;
-        let threads = threads.min((budget.memory / size as usize).max(1));
+        let (size, threads) =
+            plan(budget.memory, row_bytes, spelling.columns, text.options.thread_count());
         let chunks = length.div_ceil(size);
+        let threads = threads.min(chunks.try_into().unwrap_or(usize::MAX));
 
         let rows = Rows {
             file: &self.file,
@@ -132,6 +127,16 @@ impl Swept {
         }
         Some(())
     }
+}
+
+/// The bytes in a chunk, and how many of `threads` can each have one within about `memory` bytes.
+fn plan(memory: usize, row_bytes: usize, columns: usize, threads: usize) -> (u64, usize) {
+    // The kernel likes 64 rows at a time, and can do with 16.
+    let liked = row_bytes.saturating_mul(64).max(512 << 10).min(memory / threads.max(4));
+    let least = row_bytes.saturating_mul(16).max(128 << 10).min(memory / 4);
+    let size = liked.max(least).max(row_bytes).max(16 << 10);
+    let text_and_rooms = size + size.div_ceil(row_bytes) * columns * size_of::<i32>();
+    (size as u64, threads.min(memory.saturating_add(memory / 2) / text_and_rooms).max(1))
 }
 
 /// Where the last row ends, if only `closers` and white space follow it.

@@ -47,7 +47,8 @@ pub(crate) fn take_rows(
         };
         let mut piece = &rest[..rest.len().min(wanted)];
         if let Some(left) = extent.rows.map(|all| all - rooms.rows()) {
-            let ends = memchr::memchr_iter(terminator, piece).take(left);
+            // Looking further ahead than has proved clean could cost a piece for every row.
+            let ends = memchr::memchr_iter(terminator, piece).take(left.min(4 * rows + 1));
             piece = &piece[..ends.last().map_or(0, |end| end + 1)];
         }
         let threads = if taken < PART { 1 } else { text.options.thread_count() };

@@ -48,7 +48,7 @@ pub(crate) fn read(text: &mut Text<'_>) -> Result<Entry, Error> {
     table.finish(text)
 }
 
-/// The first lines, other than comments and rules: a quarter of a megabyte, and at least four.
+/// The first lines, other than comments and rules: 256 KiB or 5,000 of them, and at least four.
 fn sample(source: &mut Source<'_>) -> Result<Vec<Range<usize>>, Error> {
     while let Some(line) = source.line(0)?.filter(|line| {
         is_comment(&source.rest()[line.clone()])
@@ -211,7 +211,7 @@ impl Table {
         };
         let sized =
             self.entry.rooms.rows() == 1 && cells.len() <= 2 && self.dialect.delimiter == ' ';
-        let help = "if the first line gives the size, the rows must match it; --format contest allows any line breaks";
+        let help = "if the first line gives the size, the rows must match it; --format contest reads rooms that are wrapped";
         Err(if sized { error.with_help(help) } else { error }
             .at(self.row.place(cell, source, line)))
     }
@@ -249,6 +249,8 @@ impl Table {
         let doubt =
             |message: &str, help: &str| Error::new(message).with_help(help).at(place.clone());
 
+        const SIZES_FIRST: &str =
+            "the first two numbers were read as rooms, but could be the size of the rest";
         let plain = options.format == Format::Auto && !layout.header && !layout.labels;
         let help = "--format table reads every number as a room, and --format contest the first two as the size";
         match sizes.filter(|_| plain && matches!(dialect.delimiter, ' ' | '\t')) {
@@ -262,12 +264,12 @@ impl Table {
                 if (rows == 1 || columns == 2 && rows == 2)
                     && (rows * columns - 2) as u64 == r as u64 * c as u64 =>
             {
-                entry.warn(doubt(
-                    "the first two numbers were read as rooms, but could be the size of the rest",
-                    help,
-                ));
+                entry.warn(doubt(SIZES_FIRST, help));
             }
             _ => {}
+        }
+        if plain && columns == 1 && rows > 2 && entry.rooms.starts_with(&[(rows - 2) as i32, 1])? {
+            entry.warn(doubt(SIZES_FIRST, help));
         }
         if counts_up && columns >= 3 && rows > 1 && !layout.header && options.header.is_none() {
             let help = "--no-header reads it as rooms, and --header skips it";
