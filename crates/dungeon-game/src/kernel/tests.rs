@@ -96,7 +96,7 @@ fn shapes_around_every_edge(backend: Backend) {
     let wide = [WIDTH - 1, WIDTH, WIDTH + 1, 2 * WIDTH + 1];
     let shapes = widths
         .flat_map(|columns| heights.map(|rows| (rows, columns)))
-        .chain(wide.into_iter().flat_map(|columns| [2, 13, 32, 45].map(|rows| (rows, columns))));
+        .chain(wide.into_iter().flat_map(|columns| [2, 17, 32, 55].map(|rows| (rows, columns))));
     for (seed, (rows, columns)) in shapes.enumerate() {
         for range in [RANGES[1], RANGES[3], RANGES[5]] {
             check(backend, &random(rows, columns, range, u64::MAX, seed as u64), rows, 1);
@@ -133,7 +133,7 @@ fn random_grids_blocks_and_threads(backend: Backend) {
 
 /// Two rooms in a row, so that the first meets a deficit at the very top of a lane, in every lane.
 fn deficits_at_every_overflow_switch(backend: Backend) {
-    let (rows, columns) = (HEIGHT + 20, 60);
+    let (rows, columns) = (HEIGHT + 28, 70);
     for (index, &first) in EXTREMES.iter().chain(&[-1, 0, 1]).enumerate() {
         for (offset, &second) in EXTREMES.iter().enumerate() {
             // Every route crosses both anti-diagonals, so neither room can be avoided.
@@ -152,12 +152,21 @@ fn deficits_at_every_overflow_switch(backend: Backend) {
 
 /// An overflow in one room must be seen even if no edge of the tile shows a trace of it.
 fn one_overflow_in_any_room(backend: Backend) {
-    for (rows, columns) in [(HEIGHT, 50), (20, 50)] {
+    for (rows, columns) in [(HEIGHT, 50), (28, 70)] {
         for room in 0..rows * columns {
             let mut rooms = vec![-1; rows * columns];
             rooms[room] = if room % 3 == 0 { i32::MIN } else { -I16 - 1 };
             check(backend, &Grid::new(rows, columns, rooms).unwrap(), rows, 1);
         }
+    }
+}
+
+fn large_deficits_in_the_last_columns_only(backend: Backend) {
+    let (rows, columns) = (100, 600);
+    for steep in 1..8 {
+        let mut rooms = random(rows, columns, RANGES[1], u64::MAX, 1).into_rooms();
+        rooms.chunks_mut(columns).for_each(|row| row[columns - steep..].fill(-700));
+        check(backend, &Grid::new(rows, columns, rooms).unwrap(), rows, 1);
     }
 }
 
@@ -218,6 +227,7 @@ macro_rules! kernel_tests {
             random_grids_blocks_and_threads
             deficits_at_every_overflow_switch
             one_overflow_in_any_room
+            large_deficits_in_the_last_columns_only
             many_bands_through_the_pipeline
             vectors_take_the_tiles_they_should
         );
