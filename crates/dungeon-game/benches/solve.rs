@@ -1,7 +1,7 @@
 //! The tuned path against a branch-free rolling row, as ratios within one run.
 //!
-//! `cargo bench -p dungeon-game` prints the solving tables of docs/performance.md. Words after `--` keep
-//! only the cases whose names contain one of them. Every timed answer is checked.
+//! `cargo bench -p dungeon-game` prints the solving tables of docs/performance.md. Words after `--`
+//! keep only the cases whose names contain one of them. Every timed answer is checked.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

@@ -64,7 +64,8 @@ impl Needs {
         self.needs
     }
 
-    /// The route of [`solve`](crate::solve): to the neighbour with the smaller need, right on a tie.
+    /// The route of [`solve`](crate::solve): to the neighbour with the smaller need, right on a
+    /// tie.
     pub fn route(&self) -> Route {
         Route::trace(self.rows(), self.columns, |(r, c)| self[(r + 1, c)] < self[(r, c + 1)])
     }

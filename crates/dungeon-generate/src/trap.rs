@@ -1,8 +1,9 @@
 //! Dungeons that are sure to fool one wrong method.
 //!
 //! The trap fills the first few anti-diagonals, which every route must cross. From there a corridor
-//! without demons leads to the end, and no other room is better than the corridor's on its diagonal.
-//! So the rest can be random, and still changes neither the true answer nor the wrong one.
+//! without demons leads to the end, and no other room is better than the corridor's on its
+//! diagonal. So the rest can be random, and still changes neither the true answer nor the wrong
+//! one.
 
 use crate::Recipe;
 use crate::corridor::Corridor;

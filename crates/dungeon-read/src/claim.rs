@@ -38,7 +38,8 @@ impl Claim {
         source.take_failure().map_or(Ok(claims), Err)
     }
 
-    /// The claim on a line such as `**7**`, `Case #1: 7` or `7 (by the top row)`, unless it is blank.
+    /// The claim on a line such as `**7**`, `Case #1: 7` or `7 (by the top row)`, unless it is
+    /// blank.
     pub(crate) fn on_line(line: &str) -> Option<Self> {
         let line = line.trim();
         let line = line

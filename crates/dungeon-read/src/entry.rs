@@ -24,7 +24,8 @@ impl Entry {
     }
 }
 
-/// What the input says about a grid. Its texts are as they were: see [`printable`](crate::printable).
+/// What the input says about a grid. Its texts are as they were: see
+/// [`printable`](crate::printable).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct About {

@@ -1,5 +1,5 @@
-//! Pasted problem examples. Only what follows an `Input:` label is read, in whichever format it has,
-//! and what follows the next `Output:` label is its claimed answer.
+//! Pasted problem examples. Only what follows an `Input:` label is read, in whichever format it
+//! has, and what follows the next `Output:` label is its claimed answer.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -114,8 +114,8 @@ fn label_at(text: &[u8], at: usize) -> Option<(Label, usize)> {
     label(before, &rest[..rest.len().min(LONGEST_LABEL)])
 }
 
-/// A label is a keyword such as `Sample Input 2`, with a colon or alone on its line. In lower case it
-/// must start its line, since source code has `let input: ...`.
+/// A label is a keyword such as `Sample Input 2`, with a colon or alone on its line. In lower case
+/// it must start its line, since source code has `let input: ...`.
 fn label(before: &[u8], text: &[u8]) -> Option<(Label, usize)> {
     const KEYWORDS: [(&str, Label); 8] = [
         ("input", Label::Input),

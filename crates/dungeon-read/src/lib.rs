@@ -1,9 +1,10 @@
 //! Reads Dungeon Game grids as people have them, at any size.
 //!
 //! The content decides the format: nested lists in any language's dress, a pasted problem example,
-//! delimited and Markdown tables, contest input, JSON Lines, `.npy` and `.xlsx`, in UTF-8, UTF-16 or
-//! Windows-1252, gzipped or not. A grid is found by its structure. Where two readings are possible,
-//! there is a [`Warning`] or an [`Error`] that names the option for each, never a silent guess.
+//! delimited and Markdown tables, contest input, JSON Lines, `.npy` and `.xlsx`, in UTF-8, UTF-16
+//! or Windows-1252, gzipped or not. A grid is found by its structure. Where two readings are
+//! possible, there is a [`Warning`] or an [`Error`] that names the option for each, never a silent
+//! guess.
 //!
 //! ```
 //! use dungeon_read::{Options, Reader};

@@ -232,7 +232,8 @@ impl Element {
     }
 }
 
-/// Every `i32` is exact as an `f64`, and no other integer rounds to one, so one test serves all types.
+/// Every `i32` is exact as an `f64`, and no other integer rounds to one, so one test serves all
+/// types.
 fn convert<const SIZE: usize, T: Copy + std::fmt::Debug>(
     bytes: &[u8],
     rooms: &mut Vec<i32>,

@@ -198,7 +198,8 @@ impl Options {
         Self { threads, ..self }
     }
 
-    /// Spools a grid to a temporary file once its rooms take this many bytes. The default is 16 MiB.
+    /// Spools a grid to a temporary file once its rooms take this many bytes. The default is 16
+    /// MiB.
     pub fn memory(mut self, bytes: usize) -> Self {
         self.budget.memory = bytes;
         self

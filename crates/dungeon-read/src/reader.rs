@@ -18,8 +18,8 @@ use crate::{Entry, Error, Format, Options, xlsx};
 /// The grids of one input, in order.
 ///
 /// A bad grid is an error in its place, and the grids after it follow where they can be found. An
-/// input with no grid is one error. A JSON line is yielded as soon as its line ends, so a program at
-/// the other end of a pipe can wait for the answer.
+/// input with no grid is one error. A JSON line is yielded as soon as its line ends, so a program
+/// at the other end of a pipe can wait for the answer.
 pub struct Reader<'a> {
     state: State<'a>,
     options: Options,
@@ -72,7 +72,8 @@ impl<'a> Reader<'a> {
         Self { state, options: options.clone(), file, sweep: None, count: 0 }
     }
 
-    /// The next grid and its index, if that is a small one that is at hand and has nothing else to it.
+    /// The next grid and its index, if that is a small one that is at hand and has nothing else to
+    /// it.
     #[inline]
     pub(crate) fn pop_small(&mut self) -> Option<(GridRef<'_>, usize)> {
         let State::Text(reader) = &mut self.state else { return None };

@@ -1,8 +1,8 @@
 //! A window on the text that moves forward, and knows where it is.
 //!
 //! A lone carriage return becomes a line feed as it comes in. A failure to read looks like the end
-//! of the text, so that the readers need not handle it; `Reader` then reports the failure instead of
-//! whatever they made of that.
+//! of the text, so that the readers need not handle it; `Reader` then reports the failure instead
+//! of whatever they made of that.
 
 use std::io::{self, Read};
 use std::ops::Range;
@@ -127,7 +127,8 @@ impl<'a> Source<'a> {
         self.rest()
     }
 
-    /// Like `fill`, but waits for nothing beyond the end of the line: its writer may be waiting too.
+    /// Like `fill`, but waits for nothing beyond the end of the line: its writer may be waiting
+    /// too.
     #[inline]
     pub(crate) fn line_ahead(&mut self, bytes: usize) -> &[u8] {
         let mut searched = 0;

@@ -13,7 +13,8 @@ use crate::{Entry, Error, Options, Rooms, table};
 pub(crate) struct Text<'a> {
     pub(crate) source: Source<'a>,
     pub(crate) options: Options,
-    /// Whether the writer may be waiting for the answer to a line, so that no more must be asked for.
+    /// Whether the writer may be waiting for the answer to a line, so that no more must be asked
+    /// for.
     pub(crate) prompt: bool,
     /// The way to read from the end, until it has been tried.
     pub(crate) backward: Option<Backward>,

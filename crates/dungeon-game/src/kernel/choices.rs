@@ -6,8 +6,8 @@ use crate::Route;
 /// A set bit means down: the room below needs strictly less than the room on the right. In the last
 /// row and column there is no choice, and the bit means nothing.
 ///
-/// A word holds one column of `HEIGHT` rows, the lowest row in the highest bit. The words go left to
-/// right, then up the grid: the order in which a sweep can add them without knowing its height.
+/// A word holds one column of `HEIGHT` rows, the lowest row in the highest bit. The words go left
+/// to right, then up the grid: the order in which a sweep can add them without knowing its height.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Choices {
     words: Vec<u32>,

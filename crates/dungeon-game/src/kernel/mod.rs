@@ -33,8 +33,8 @@ use crate::{GridRef, Route, Solution};
 /// The rows of a strip. 64 was slower, both in the caches and from main memory.
 const HEIGHT: usize = 32;
 
-/// The most columns of a tile. Each tile spends `HEIGHT` steps partly idle, which favours wide ones.
-/// At this width its rooms are still in the L2 cache if it must be redone in wider lanes.
+/// The most columns of a tile. Each tile spends `HEIGHT` steps partly idle, which favours wide
+/// ones. At this width its rooms are still in the L2 cache if it must be redone in wider lanes.
 const WIDTH: usize = 2048;
 
 /// The deficit outside the grid.

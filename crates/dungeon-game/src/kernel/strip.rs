@@ -19,7 +19,8 @@ pub(super) struct Strip<'a> {
 
 /// Cuts `rooms` into strips, lowest first, given that `done` rows lie below them.
 ///
-/// The cuts fall at multiples of `HEIGHT` from the bottom of the grid, as the words of `choices` do.
+/// The cuts fall at multiples of `HEIGHT` from the bottom of the grid, as the words of `choices`
+/// do.
 pub(super) fn strips<'a>(
     mut rooms: &'a [i32],
     columns: usize,
@@ -85,7 +86,8 @@ pub(super) struct Tile<'a> {
     pub(super) height: usize,
     /// The deficits under the tile. Sweeping replaces them with those of its top row.
     pub(super) below: &'a mut [i64],
-    /// The deficits right of its rows, then walls. Sweeping replaces them with those of its left column.
+    /// The deficits right of its rows, then walls. Sweeping replaces them with those of its left
+    /// column.
     pub(super) right: &'a mut [i64; HEIGHT],
     /// Sweeping sets bit `top_bit + r` of word `c` if the route goes down from room `(r, c)`.
     pub(super) choices: Option<&'a mut [u32]>,
@@ -131,8 +133,8 @@ pub(super) struct Scratch {
 
 /// How many of the grid's last columns to sweep apart, if only they need wide lanes.
 ///
-/// Near the last column the knight has few choices, so his deficits there are often far the largest.
-/// On random grids where they pass 16 bits, this makes the sweep a sixth faster.
+/// Near the last column the knight has few choices, so his deficits there are often far the
+/// largest. On random grids where they pass 16 bits, this makes the sweep a sixth faster.
 fn steep_margin(below: &[i64]) -> Option<usize> {
     const MOST: usize = 6;
     let last = below.last_chunk::<MOST>().filter(|_| below.len() >= 512)?;

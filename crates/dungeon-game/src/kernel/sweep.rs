@@ -43,8 +43,8 @@ impl Sweep {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongRoomCount`] if the block is not as wide as the first, and [`Error::TooLong`] if
-    /// a route would have 2^32 rooms or more. The sweep is then unchanged.
+    /// [`Error::WrongRoomCount`] if the block is not as wide as the first, and [`Error::TooLong`]
+    /// if a route would have 2^32 rooms or more. The sweep is then unchanged.
     pub fn push(&mut self, block: &Grid<impl AsRef<[i32]>>) -> Result<(), Error> {
         if self.rows > 0 && block.columns() != self.columns() {
             let (rows, rooms) = (block.rows(), block.rooms().len());

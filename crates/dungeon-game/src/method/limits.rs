@@ -4,7 +4,8 @@ use super::bisect;
 use crate::{Error, GridRef, Method, route_count};
 
 const MAX_TABLE_BYTES: u64 = 2 << 30;
-/// An unoptimised build uses under half of a 2 MiB stack, Rust's default for a thread, at this depth.
+/// An unoptimised build uses under half of a 2 MiB stack, Rust's default for a thread, at this
+/// depth.
 const MAX_DEPTH: usize = 4_000;
 /// These two keep a run to seconds, not minutes.
 const MAX_BRUTE_STEPS: u64 = 500_000_000;

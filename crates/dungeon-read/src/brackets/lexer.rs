@@ -249,7 +249,8 @@ pub(super) fn skip_string(source: &mut Source<'_>, quote: u8) {
     }
 }
 
-/// The length up to and with the colon, if one follows the first `length` bytes and makes them a key.
+/// The length up to and with the colon, if one follows the first `length` bytes and makes them a
+/// key.
 pub(super) fn key(text: &[u8], length: usize) -> Option<usize> {
     let spaces = text[length..].iter().take_while(|byte| b" \t".contains(byte)).count();
     (text.get(length + spaces) == Some(&b':')).then_some(length + spaces + 1)

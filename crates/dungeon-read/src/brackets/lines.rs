@@ -17,7 +17,8 @@ pub(crate) enum Lines {
 pub(super) struct Tally {
     /// How many had a grid or an error.
     pub(super) answered: usize,
-    /// The first line without a grid. It is prose if no JSON line follows, and an error if one does.
+    /// The first line without a grid. It is prose if no JSON line follows, and an error if one
+    /// does.
     pub(super) stray: Option<Error>,
     /// The current line, once it has a token.
     pub(super) line: Option<Line>,

@@ -1,7 +1,7 @@
 //! One pair of brackets, from its opening to its closing: what it turns out to hold.
 //!
-//! Nothing in brackets is known to be rooms until they close, so a fault is only noted. It comes out
-//! if the brackets prove to be a row or a grid, and is forgotten if they prove to be prose.
+//! Nothing in brackets is known to be rooms until they close, so a fault is only noted. It comes
+//! out if the brackets prove to be a row or a grid, and is forgotten if they prove to be prose.
 
 use std::mem;
 use std::ops::Range;
@@ -328,7 +328,8 @@ impl List {
         self.slot = Slot::Filled;
     }
 
-    /// Has the scanner take the plain rooms that come next on this line of a long row, but the last.
+    /// Has the scanner take the plain rooms that come next on this line of a long row, but the
+    /// last.
     pub(super) fn take_cells(&mut self, text: &mut Text<'_>) {
         const AT_ONCE: usize = 16 << 10;
         let ready = if self.commas {

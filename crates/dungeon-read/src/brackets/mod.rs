@@ -1,8 +1,8 @@
 //! Bracketed grids: nests of `[]`, `{}` or `()` in any language's dress, with any text around them.
 //!
-//! There is one stack of open brackets, and no recursion. When a pair closes, what it held says what
-//! it is: numbers make a row, rows a grid, and anything else is prose. A grid is held back until the
-//! next one or the end of its statement, in case what follows shows that it was misread.
+//! There is one stack of open brackets, and no recursion. When a pair closes, what it held says
+//! what it is: numbers make a row, rows a grid, and anything else is prose. A grid is held back
+//! until the next one or the end of its statement, in case what follows shows that it was misread.
 
 mod context;
 mod dress;

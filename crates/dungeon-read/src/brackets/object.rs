@@ -1,4 +1,5 @@
-//! A JSON object, or its like in another language: which member is the grid, and what is said of it.
+//! A JSON object, or its like in another language: which member is the grid, and what is said of
+//! it.
 
 use super::dress::names_size;
 use crate::place::{decode, shorten};

@@ -44,7 +44,8 @@ impl Stack {
         self.results.release();
     }
 
-    /// Ends the open brackets at the end of the `whole`. That is an error if they matter, or `always`.
+    /// Ends the open brackets at the end of the `whole`. That is an error if they matter, or
+    /// `always`.
     pub(super) fn cut_short(&mut self, text: &mut Text<'_>, whole: &str, always: bool) {
         let always = always && self.frames.first().is_some_and(|frame| frame.bracket != b'(');
         if always

@@ -160,8 +160,8 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// The rows that start within `chunk`, and how many of their bytes are really in the file: a last
-    /// line is given a line feed.
+    /// The rows that start within `chunk`, and how many of their bytes are really in the file: a
+    /// last line is given a line feed.
     fn read<'b>(&self, chunk: Range<u64>, buffer: &'b mut Vec<u8>) -> Option<(&'b [u8], usize)> {
         // A row starts after a terminator, so one in the byte before the chunk counts.
         let from = self.range.start.max(chunk.start - 1);

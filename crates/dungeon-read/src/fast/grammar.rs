@@ -58,8 +58,9 @@ fn strip_run(skeleton: &[u8], count: usize, gap: Gap) -> Option<&[u8]> {
     clean.then_some(rest)
 }
 
-/// Takes *units* from the start of the text for as long as `strip_unit` finds one at the start of the
-/// skeleton. Each ends with the only `terminator` in it. Returns their number, and their length.
+/// Takes *units* from the start of the text for as long as `strip_unit` finds one at the start of
+/// the skeleton. Each ends with the only `terminator` in it. Returns their number, and their
+/// length.
 fn units(
     text: &[u8],
     mut scanner: Scanner<'_>,
@@ -98,7 +99,8 @@ pub(super) fn rows(text: &[u8], spelling: RowSpelling, rooms: &mut Vec<i32>) -> 
     let scanner = Scanner::new(text, gap, rooms);
     let (rows, length) = units(text, scanner, spelling.terminator(), |skeleton| match brackets {
         Some((open, close)) => {
-            // Lists that have commas within them have them between them too. `[1][2]` is a subscript.
+            // Lists that have commas within them have them between them too. `[1][2]` is a
+            // subscript.
             let comma = skeleton.strip_prefix(b",");
             let list = if gap.delimiter.is_some() || columns == 1 {
                 comma?

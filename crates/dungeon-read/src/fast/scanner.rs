@@ -1,18 +1,20 @@
-//! The vectorised scanner. It splits text into its numbers and its *skeleton*: the same text without
-//! blanks, and with each number reduced to one `0`.
+//! The vectorised scanner. It splits text into its numbers and its *skeleton*: the same text
+//! without blanks, and with each number reduced to one `0`.
 //!
 //! ```text
 //! [[-12, 7], [300, 4]]   ->   -12 7 300 4   and   [[0,0],[0,0]]
 //! ```
 //!
-//! It knows no format. Checking a skeleton is a comparison of short, regular strings, which `grammar`
-//! does. The scanner only stops at a number that is not plain: an optional minus, and digits without
-//! a needless zero, within `i32`. In `12.5` it sees two plain numbers, and `0.0` fits no grammar.
+//! It knows no format. Checking a skeleton is a comparison of short, regular strings, which
+//! `grammar` does. The scanner only stops at a number that is not plain: an optional minus, and
+//! digits without a needless zero, within `i32`. In `12.5` it sees two plain numbers, and `0.0`
+//! fits no grammar.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16, mask8x64, u8x64, u16x32, u64x8};
 
-/// What lies between two numbers of a row: any blanks, and one delimiter among them if there is one.
+/// What lies between two numbers of a row: any blanks, and one delimiter among them if there is
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Gap {
     pub(crate) delimiter: Option<u8>,

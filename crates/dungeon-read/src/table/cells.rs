@@ -148,7 +148,8 @@ impl Row {
         Ok(())
     }
 
-    /// Where cell `index` is in `text`, which has this row at `line`. Past the last, that is its end.
+    /// Where cell `index` is in `text`, which has this row at `line`. Past the last, that is its
+    /// end.
     fn span(&self, index: usize, text: &[u8], line: &Range<usize>) -> Range<usize> {
         let text = &text[line.clone()];
         let end = text.trim_ascii_end().len();
@@ -191,7 +192,8 @@ fn classify(cell: &[u8], marks: Marks) -> Result<i32, Odd> {
 
 /// Whether a line is a comment, or Markdown that stands around a table.
 ///
-/// A marker must stand apart from a number, since `#N/A`, `####` and `#5` are bad cells, and `#,` a heading.
+/// A marker must stand apart from a number, since `#N/A`, `####` and `#5` are bad cells, and `#,` a
+/// heading.
 pub(crate) fn is_comment(line: &[u8]) -> bool {
     let line = line.trim_ascii();
     match line {

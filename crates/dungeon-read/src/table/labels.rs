@@ -48,8 +48,8 @@ pub(super) fn speak_for_themselves(
     if !are_words(rows, first) || rows.len() == 1 {
         return header && are_words(rows, first);
     }
-    // A word may have a room stuck to it, as in `A: -2` or a garbled minus sign, or be only the start
-    // of a label, as `Row` is. Numbers that count the rows are neither.
+    // A word may have a room stuck to it, as in `A: -2` or a garbled minus sign, or be only the
+    // start of a label, as `Row` is. Numbers that count the rows are neither.
     let number = |cell: String| {
         cell[cell.trim_end_matches(|c: char| c.is_ascii_digit()).len()..].parse().ok()
     };
@@ -70,8 +70,8 @@ fn are_numbered(rows: &[&Line], cell: usize) -> bool {
         && counts_up(rows.iter().map(|line| line.row.rooms[cell]))
 }
 
-/// Whether the line `above` rows of space-separated cells shows them to be a printed data frame: it is
-/// the index's name, or headings that are indented past an index which counts the rows.
+/// Whether the line `above` rows of space-separated cells shows them to be a printed data frame: it
+/// is the index's name, or headings that are indented past an index which counts the rows.
 pub(super) fn printed_frame(above: &Line, rows: &[&Line], text: &[u8]) -> bool {
     let first = rows[0];
     let label_end = first.indent(text) + first.first_cell(text).len();
@@ -94,7 +94,8 @@ pub(super) fn has_corner(header: &Line, rows: &[&Line], text: &[u8], delimiter: 
     match (top.start.checked_sub(cells.start), header.is_words()) {
         (Some(1), true) => true,
         (Some(1), false) => labelled && header.counts_up(top.start),
-        // Spaces also split a title into words, but headings are indented, quoted, short or numbered.
+        // Spaces also split a title into words, but headings are indented, quoted, short or
+        // numbered.
         (Some(0), true) => {
             let heading =
                 |cell: &[u8]| cell.len() == 1 || cell.last().is_some_and(u8::is_ascii_digit);

@@ -197,7 +197,8 @@ fn first_row(lines: &[Line], text: &[u8], delimiter: char) -> Option<usize> {
             && line.row.odd_at(0) == Some(Odd::Word)
             && below.row.odd_at(0).is_none()
     };
-    // Any other line just above, as wide, and with anything like a number in it, is a row with slips.
+    // Any other line just above, as wide, and with anything like a number in it, is a row with
+    // slips.
     while let Some(above) = lines[..first].last()
         && above.extent.len() == lines[first].extent.len()
         && !is_title(above, &lines[first])

@@ -100,7 +100,8 @@ fn counts_up(mut numbers: impl Iterator<Item = i32>) -> bool {
     })
 }
 
-/// Whether rows of two rooms are also contest input: each `R 2` over R rows, and perhaps `0 0` last.
+/// Whether rows of two rooms are also contest input: each `R 2` over R rows, and perhaps `0 0`
+/// last.
 fn is_cases(rooms: &mut Rooms) -> Result<bool, Error> {
     let (mut at, mut row) = (0, [0; 2]);
     while at < rooms.rows() {

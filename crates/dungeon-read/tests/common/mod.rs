@@ -56,7 +56,8 @@ pub(crate) fn read(input: impl AsRef<[u8]>, options: &Options) -> String {
     whole
 }
 
-/// Reads each input, and compares with what is expected. In that, `…` stands for any text on a line.
+/// Reads each input, and compares with what is expected. In that, `…` stands for any text on a
+/// line.
 #[track_caller]
 pub(crate) fn check_with(options: &Options, cases: &[(&str, &str)]) {
     let failures: Vec<String> = cases
@@ -91,8 +92,8 @@ pub(crate) fn fits(expected: &str, found: &str) -> bool {
 /// The grid that most spellings in these tests hold.
 pub(crate) const GRID: &str = "[[-8,0,41],[7,-2000,-6]]";
 
-/// Writes a grid with these texts before it, between rooms, between rows and after it. In the first,
-/// `SIZE` stands for its rows and columns.
+/// Writes a grid with these texts before it, between rooms, between rows and after it. In the
+/// first, `SIZE` stands for its rows and columns.
 pub(crate) fn spell(
     grid: &[impl AsRef<[i32]>],
     [before, gap, between, after]: [&str; 4],

@@ -1,4 +1,5 @@
-//! 256-bit vectors on x86-64. There is no 64-bit minimum here, so such tiles go to the scalar kernel.
+//! 256-bit vectors on x86-64. There is no 64-bit minimum here, so such tiles go to the scalar
+//! kernel.
 
 use std::arch::x86_64::*;
 

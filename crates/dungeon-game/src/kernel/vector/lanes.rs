@@ -5,7 +5,8 @@ use bytemuck::Pod;
 use super::skew::{BLOCK, Rows};
 use crate::kernel::HEIGHT;
 
-/// Where a row's lane is when `K` vectors lie end to end: row `l * K + k` is lane `l` of vector `k`.
+/// Where a row's lane is when `K` vectors lie end to end: row `l * K + k` is lane `l` of vector
+/// `k`.
 pub(super) const fn position<const K: usize>(row: usize) -> usize {
     row % K * (HEIGHT / K) + row / K
 }
@@ -17,8 +18,8 @@ pub(super) struct Mask<L>(pub(super) [L; HEIGHT]);
 
 /// An integer that holds a deficit as `BIAS | deficit`, and whose sign bit flips if one overflows.
 ///
-/// A `WALL` becomes `LIMIT`. That is as good as infinite: only the smaller of two neighbours counts,
-/// and every room has one that is no wall.
+/// A `WALL` becomes `LIMIT`. That is as good as infinite: only the smaller of two neighbours
+/// counts, and every room has one that is no wall.
 pub(super) trait Lane: Pod + Into<i64> {
     /// The largest deficit that fits: every bit but the sign.
     const LIMIT: i64;
@@ -79,10 +80,11 @@ macro_rules! lane {
 }
 
 lane! {
-    /// With zero at the bottom of the range, one saturating subtraction both enters a room and clamps.
+    /// With zero at the bottom of the range, one saturating subtraction both enters a room and
+    /// clamps.
     ///
-    /// Rooms saturate to 16 bits as they are loaded, which is harmless: a room above the range clears
-    /// any deficit that fits, as the true one does, and a room below it overflows the lane.
+    /// Rooms saturate to 16 bits as they are loaded, which is harmless: a room above the range
+    /// clears any deficit that fits, as the true one does, and a room below it overflows the lane.
     i16, bias: i16::MIN
 }
 lane! {
@@ -98,7 +100,8 @@ lane! {
 pub(super) trait Vectors: Copy {
     type Vector: Pod;
 
-    /// Takes `new` in the lanes that are set in the mask `to` but not in `from`, and `old` in the rest.
+    /// Takes `new` in the lanes that are set in the mask `to` but not in `from`, and `old` in the
+    /// rest.
     fn select(
         self,
         from: Self::Vector,

@@ -1,7 +1,7 @@
 //! The vector kernel: one sweep along anti-diagonals, over one small backend an instruction set.
 //!
-//! All of the crate's `unsafe` is here. A backend is a value that can be had only when the processor
-//! supports it, and it is all that `instructions!` needs to be sound.
+//! All of the crate's `unsafe` is here. A backend is a value that can be had only when the
+//! processor supports it, and it is all that `instructions!` needs to be sound.
 
 #![allow(unsafe_code, reason = "vector instructions")]
 

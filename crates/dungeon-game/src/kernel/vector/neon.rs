@@ -1,4 +1,5 @@
-//! 128-bit vectors on 64-bit Arm. There is no 64-bit minimum here, so such tiles go to the scalar kernel.
+//! 128-bit vectors on 64-bit Arm. There is no 64-bit minimum here, so such tiles go to the scalar
+//! kernel.
 
 use std::arch::aarch64::*;
 

@@ -70,8 +70,8 @@ impl<'a> Skewed<'a> {
 
 /// Addresses to prefetch, which need not be valid.
 ///
-/// The rows are too many for the processor to follow by itself. Prefetching sweeps a grid beyond the
-/// L2 cache a tenth to a quarter faster, and does best spread over the steps of a block.
+/// The rows are too many for the processor to follow by itself. Prefetching sweeps a grid beyond
+/// the L2 cache a tenth to a quarter faster, and does best spread over the steps of a block.
 pub(super) struct Lookahead {
     next: *const i32,
     pitch: usize,
