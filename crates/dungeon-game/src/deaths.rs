@@ -30,15 +30,32 @@ pub struct Death {
 /// ```
 pub fn deaths(grid: &Grid<impl AsRef<[i32]>>, health: u64) -> impl Iterator<Item = Death> {
     let columns = grid.columns();
+    reach(grid, health).enumerate().filter_map(move |(index, health)| {
+        let health = health.filter(|&health| health < 1)? as i64;
+        Some(Death { row: index / columns, column: index % columns, health })
+    })
+}
+
+/// For each room, row by row, the most health that a knight who starts with `health` can have after
+/// it. `None` is a room that he cannot enter alive, and under 1 is one in which he dies.
+///
+/// Takes O(rows x columns) time and O(columns) memory.
+///
+/// ```
+/// use dungeon_game::{Grid, reach};
+///
+/// let grid = Grid::from_rows([[-2, 3], [-5, -4], [9, 9]])?;
+/// assert!(reach(&grid, 3).eq([Some(1), Some(4), Some(-4), Some(0), None, None]));
+/// # Ok::<(), dungeon_game::Error>(())
+/// ```
+pub fn reach(grid: &Grid<impl AsRef<[i32]>>, health: u64) -> impl Iterator<Item = Option<i128>> {
     // The most health with which he can leave each room of the row, or 0.
-    let mut most = vec![0_i128; columns];
+    let mut most = vec![0_i128; grid.columns()];
     most[0] = health.into();
-    let places =
-        (0..grid.rows()).flat_map(move |row| (0..columns).map(move |column| (row, column)));
-    places.zip(grid.rooms()).filter_map(move |((row, column), &room)| {
+    (0..grid.columns()).cycle().zip(grid.rooms()).map(move |(column, &room)| {
         let before = most[column].max(if column > 0 { most[column - 1] } else { 0 });
-        let after = if before > 0 { before + i128::from(room) } else { 0 };
-        most[column] = after.max(0);
-        (before > 0 && after < 1).then_some(Death { row, column, health: after as i64 })
+        let after = (before > 0).then(|| before + i128::from(room));
+        most[column] = after.unwrap_or(0).max(0);
+        after
     })
 }

@@ -28,9 +28,10 @@
 //! | that and the route | [`solve`] |
 //! | the need of every room | [`needs()`] |
 //! | the need of one route or path, and the health along it | [`walk()`], [`path_need`] |
-//! | where he dies with too little | [`deaths()`] |
+//! | how far he gets on too little, and where he dies | [`reach`], [`deaths()`] |
 //! | every route | [`routes()`], [`route_count`] |
 //! | a textbook method, a kernel, a thread count, a batch | [`Solver`] |
+//! | each step of a textbook method | [`Observer`] |
 //! | a grid that does not fit in memory | [`Sweep`] |
 
 mod deaths;
@@ -45,11 +46,11 @@ mod solver;
 mod threads;
 mod walk;
 
-pub use deaths::{Death, deaths};
+pub use deaths::{Death, deaths, reach};
 pub use error::Error;
 pub use grid::{Grid, GridRef};
 pub use kernel::{Kernel, Sweep};
-pub use method::Method;
+pub use method::{Method, Observer};
 pub use needs::{Needs, needs};
 pub use route::{Move, Route};
 pub use routes::{RouteCount, Routes, route_count, routes};

@@ -1,7 +1,7 @@
 //! The entry points: one call for the common case, and a builder for the rest.
 
 use crate::kernel::{self, Backend};
-use crate::{Error, Grid, GridRef, Kernel, Method, Route, Sweep, threads};
+use crate::{Error, Grid, GridRef, Kernel, Method, Observer, Route, Sweep, threads};
 
 /// The least health with which the knight can start and survive.
 ///
@@ -102,11 +102,39 @@ impl Solver {
     ///
     /// A textbook [`Method`] refuses, at once, a grid past its limit. The default never fails.
     pub fn min_health(&self, grid: &Grid<impl AsRef<[i32]>>) -> Result<u64, Error> {
+        self.observe(grid, &mut ())
+    }
+
+    /// [`Solver::min_health`], telling `observer` each step of a textbook [`Method`]. The tuned path
+    /// tells it nothing.
+    ///
+    /// ```
+    /// use dungeon_game::{Grid, Method, Observer, Solver};
+    ///
+    /// struct Log(Vec<u64>);
+    /// impl Observer for Log {
+    ///     fn need(&mut self, _room: (usize, usize), need: u64) {
+    ///         self.0.push(need);
+    ///     }
+    /// }
+    ///
+    /// let mut log = Log(Vec::new());
+    /// Solver::new().method(Method::Table).observe(&Grid::from_rows([[2, -13, 3, -5]])?, &mut log)?;
+    /// assert_eq!(log.0, [6, 3, 16, 14]);
+    /// # Ok::<(), dungeon_game::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::min_health`].
+    pub fn observe(
+        &self,
+        grid: &Grid<impl AsRef<[i32]>>,
+        observer: &mut impl Observer,
+    ) -> Result<u64, Error> {
         let grid = grid.view();
-        match self.method.textbook() {
-            Some(textbook) => textbook(grid),
-            None => Ok(kernel::min_health(grid, self.backend, self.threads)),
-        }
+        let textbook = self.method.textbook(grid, observer);
+        textbook.unwrap_or_else(|| Ok(kernel::min_health(grid, self.backend, self.threads)))
     }
 
     /// The least starting health and the route.
@@ -116,7 +144,7 @@ impl Solver {
     /// Those of [`Solver::min_health`].
     pub fn solve(&self, grid: &Grid<impl AsRef<[i32]>>) -> Result<Solution, Error> {
         let grid = grid.view();
-        let health = self.method.textbook().map(|textbook| textbook(grid)).transpose()?;
+        let health = self.method.textbook(grid, &mut ()).transpose()?;
         let tuned = kernel::solve(grid, self.backend, self.threads);
         Ok(Solution { health: health.unwrap_or(tuned.health), ..tuned })
     }

@@ -5,14 +5,16 @@
 //!
 //! Time: O(rows x columns x log health). Memory: O(columns).
 
-use crate::{GridRef, Route, path_need};
+use crate::{GridRef, Observer, Route, path_need};
 
-pub(super) fn min_health(grid: GridRef<'_>) -> u64 {
+pub(super) fn min_health(grid: GridRef<'_>, observer: &mut impl Observer) -> u64 {
     // The answer is always in `low..=high`.
     let (mut low, mut high) = (1, enough(grid));
     while low < high {
         let guess = low + (high - low) / 2;
-        if survives(grid, guess) {
+        let is_enough = survives(grid, guess);
+        observer.guess(low..=high, guess, is_enough);
+        if is_enough {
             high = guess;
         } else {
             low = guess + 1;

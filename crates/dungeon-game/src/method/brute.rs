@@ -5,22 +5,24 @@
 //!
 //! Time: O(routes x (rows + columns)). Memory: O(rows + columns).
 
-use crate::{GridRef, Route, routes};
+use crate::{GridRef, Observer, Route, routes};
 
-pub(super) fn min_health(grid: GridRef<'_>) -> u64 {
-    let mut least = i64::MAX;
+pub(super) fn min_health(grid: GridRef<'_>, observer: &mut impl Observer) -> u64 {
+    let mut least = u64::MAX;
     for route in routes(&grid) {
-        least = least.min(need(grid, &route));
+        let need = need(grid, &route);
+        observer.route(&route, need);
+        least = least.min(need);
     }
-    least as u64
+    least
 }
 
 /// He must start with enough to have 1 left where the route takes him lowest.
-fn need(grid: GridRef<'_>, route: &Route) -> i64 {
+fn need(grid: GridRef<'_>, route: &Route) -> u64 {
     let (mut sum, mut lowest) = (0, 0);
     for (r, c) in route.rooms() {
         sum += i64::from(grid[(r, c)]);
         lowest = lowest.min(sum);
     }
-    1 - lowest
+    (1 - lowest) as u64
 }

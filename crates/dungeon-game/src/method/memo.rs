@@ -5,28 +5,38 @@
 //!
 //! Time and memory: O(rows x columns). The calls nest `rows + columns - 1` deep.
 
-use crate::GridRef;
+use crate::{GridRef, Observer};
 
-pub(super) fn min_health(grid: GridRef<'_>) -> u64 {
-    let mut memo = vec![vec![None; grid.columns()]; grid.rows()];
-    need(&grid, &mut memo, 0, 0) as u64
+pub(super) fn min_health(grid: GridRef<'_>, observer: &mut impl Observer) -> u64 {
+    let memo = vec![vec![None; grid.columns()]; grid.rows()];
+    Search { grid, memo, observer }.need(0, 0)
 }
 
-fn need(grid: &GridRef<'_>, memo: &mut [Vec<Option<i64>>], r: usize, c: usize) -> i64 {
-    if let Some(known) = memo[r][c] {
-        return known;
+struct Search<'a, O> {
+    grid: GridRef<'a>,
+    memo: Vec<Vec<Option<u64>>>,
+    observer: &'a mut O,
+}
+
+impl<O: Observer> Search<'_, O> {
+    fn need(&mut self, r: usize, c: usize) -> u64 {
+        self.observer.call((r, c), self.memo[r][c]);
+        if let Some(known) = self.memo[r][c] {
+            return known;
+        }
+
+        let can_go_right = c + 1 < self.grid.columns();
+        let can_go_down = r + 1 < self.grid.rows();
+        let next = match (can_go_right, can_go_down) {
+            (true, true) => self.need(r, c + 1).min(self.need(r + 1, c)),
+            (true, false) => self.need(r, c + 1),
+            (false, true) => self.need(r + 1, c),
+            (false, false) => 1,
+        };
+
+        let need = (next as i64 - i64::from(self.grid[(r, c)])).max(1) as u64;
+        self.memo[r][c] = Some(need);
+        self.observer.need((r, c), need);
+        need
     }
-
-    let can_go_right = c + 1 < grid.columns();
-    let can_go_down = r + 1 < grid.rows();
-    let next = match (can_go_right, can_go_down) {
-        (true, true) => need(grid, memo, r, c + 1).min(need(grid, memo, r + 1, c)),
-        (true, false) => need(grid, memo, r, c + 1),
-        (false, true) => need(grid, memo, r + 1, c),
-        (false, false) => 1,
-    };
-
-    let result = (next - i64::from(grid[(r, c)])).max(1);
-    memo[r][c] = Some(result);
-    result
 }

@@ -1,18 +1,22 @@
 //! The textbook methods: one short file each, written to be read.
 //!
 //! Each file holds only its algorithm. What it would cost on a grid is checked first, in `limits`.
-//! They compute in `i64`, which holds every need (see `grid::MAX_ROUTE_ROOMS`).
+//! They compute in `i64`, which holds every need (see `grid::MAX_ROUTE_ROOMS`). The
+//! lines that call `observer` are no part of an algorithm: they let the explainer replay it.
 
 mod bisect;
 mod brute;
 mod limits;
 mod memo;
+mod observer;
 mod rolling;
 mod sentinel;
 mod table;
 
 use std::fmt;
 use std::str::FromStr;
+
+pub use observer::Observer;
 
 use crate::{Error, GridRef};
 
@@ -48,8 +52,6 @@ pub enum Method {
     Bisect,
 }
 
-type Textbook = fn(GridRef<'_>) -> Result<u64, Error>;
-
 impl Method {
     /// Every method.
     pub const ALL: &[Self] = &[
@@ -75,17 +77,21 @@ impl Method {
         }
     }
 
-    /// The method behind its limit, unless it is the tuned path.
+    /// Runs the method behind its limit, unless it is the tuned path.
     #[inline]
-    pub(crate) fn textbook(self) -> Option<Textbook> {
+    pub(crate) fn textbook(
+        self,
+        grid: GridRef<'_>,
+        observer: &mut impl Observer,
+    ) -> Option<Result<u64, Error>> {
         Some(match self {
             Self::Auto => return None,
-            Self::Table => |grid| limits::table(grid).map(|()| table::min_health(grid)),
-            Self::Sentinel => |grid| limits::sentinel(grid).map(|()| sentinel::min_health(grid)),
-            Self::Rolling => |grid| Ok(rolling::min_health(grid)),
-            Self::Memo => |grid| limits::memo(grid).map(|()| memo::min_health(grid)),
-            Self::Brute => |grid| limits::brute(grid).map(|()| brute::min_health(grid)),
-            Self::Bisect => |grid| limits::bisect(grid).map(|()| bisect::min_health(grid)),
+            Self::Table => limits::table(grid).map(|()| table::min_health(grid, observer)),
+            Self::Sentinel => limits::sentinel(grid).map(|()| sentinel::min_health(grid, observer)),
+            Self::Rolling => Ok(rolling::min_health(grid, observer)),
+            Self::Memo => limits::memo(grid).map(|()| memo::min_health(grid, observer)),
+            Self::Brute => limits::brute(grid).map(|()| brute::min_health(grid, observer)),
+            Self::Bisect => limits::bisect(grid).map(|()| bisect::min_health(grid, observer)),
         })
     }
 }

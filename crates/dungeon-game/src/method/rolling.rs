@@ -5,12 +5,12 @@
 //!
 //! Time: O(rows x columns). Memory: O(columns).
 
-use crate::GridRef;
+use crate::{GridRef, Observer};
 
 /// The need outside the grid, where he may not go.
 const INFINITE: i64 = i64::MAX;
 
-pub(super) fn min_health(grid: GridRef<'_>) -> u64 {
+pub(super) fn min_health(grid: GridRef<'_>, observer: &mut impl Observer) -> u64 {
     let (rows, columns) = (grid.rows(), grid.columns());
     let mut need = vec![INFINITE; columns + 1];
     // The way out is below the last room.
@@ -20,6 +20,7 @@ pub(super) fn min_health(grid: GridRef<'_>) -> u64 {
         for c in (0..columns).rev() {
             let (right, below) = (need[c + 1], need[c]);
             need[c] = (right.min(below) - i64::from(grid[(r, c)])).max(1);
+            observer.need((r, c), need[c] as u64);
         }
     }
 

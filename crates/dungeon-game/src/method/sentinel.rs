@@ -12,12 +12,12 @@
 //!
 //! Time and memory: O(rows x columns).
 
-use crate::GridRef;
+use crate::{GridRef, Observer};
 
 /// Nothing is ever subtracted from this: every room has a neighbour that needs less.
 const INFINITE: i64 = i64::MAX;
 
-pub(super) fn min_health(grid: GridRef<'_>) -> u64 {
+pub(super) fn min_health(grid: GridRef<'_>, observer: &mut impl Observer) -> u64 {
     let (rows, columns) = (grid.rows(), grid.columns());
     let mut need = vec![vec![INFINITE; columns + 1]; rows + 1];
     need[rows][columns - 1] = 1;
@@ -27,6 +27,7 @@ pub(super) fn min_health(grid: GridRef<'_>) -> u64 {
         for c in (0..columns).rev() {
             let next = need[r][c + 1].min(need[r + 1][c]);
             need[r][c] = (next - i64::from(grid[(r, c)])).max(1);
+            observer.need((r, c), need[r][c] as u64);
         }
     }
 
