@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, generate, routes, solve, walk};
+use crate::commands::{check, explain, generate, routes, solve, walk};
 
 /// The Dungeon Game (LeetCode 174): the least health with which a knight can start, cross a grid of
 /// demons and orbs moving right or down, and never drop below 1.
@@ -17,6 +17,7 @@ use crate::commands::{check, generate, routes, solve, walk};
     after_help = "\
 Examples:
   dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
+  dungeon explain level.csv -o level.html
   dungeon walk level.csv --moves RRDD --health 6
   dungeon check examples.txt
   dungeon gen --rows 1000 --columns 1000 | dungeon solve
@@ -31,6 +32,7 @@ struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
     Walk(walk::Args),
     Routes(routes::Args),
     Check(check::Args),

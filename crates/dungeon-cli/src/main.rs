@@ -13,7 +13,7 @@ mod whole_file;
 use std::process::ExitCode;
 
 use args::Command;
-use commands::{check, generate, routes, solve, walk};
+use commands::{check, explain, generate, routes, solve, walk};
 use failure::{Failure, Outcome};
 use out::Out;
 
@@ -22,6 +22,7 @@ fn main() -> ExitCode {
     let out = Out::new();
     let result = match args::parse() {
         Command::Solve(args) => solve::run(&args, &out),
+        Command::Explain(args) => explain::run(&args, &out),
         Command::Walk(args) => walk::run(&args, &out),
         Command::Routes(args) => routes::run(&args, &out),
         Command::Check(args) => check::run(&args, &out),

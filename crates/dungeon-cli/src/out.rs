@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 
+use anstream::{AutoStream, ColorChoice};
+
 use crate::progress;
 
 pub(crate) struct Out(RefCell<BufWriter<Stdout>>);
@@ -26,6 +28,20 @@ impl Out {
 
     pub(crate) fn flush(&self) -> io::Result<()> {
         self.with(Write::flush)
+    }
+
+    /// Whether this is a terminal that shows colour, and the user has not set `NO_COLOR`.
+    pub(crate) fn has_colour(&self) -> bool {
+        // Making the stream also turns on escapes in a Windows console.
+        let stream = AutoStream::auto(io::stdout());
+        matches!(stream.current_choice(), ColorChoice::AlwaysAnsi)
+    }
+
+    /// The columns of the window: `COLUMNS`, or else the terminal's, or else 80.
+    pub(crate) fn width(&self) -> usize {
+        let set = std::env::var("COLUMNS").ok().and_then(|text| text.parse::<u16>().ok());
+        let measured = || terminal_size::terminal_size().map(|(width, _)| width.0);
+        set.filter(|&columns| columns > 0).or_else(measured).unwrap_or(80).into()
     }
 
     /// Wraps a pipe whose writer may be waiting for the answers so far.

@@ -1,6 +1,7 @@
 //! One file a subcommand: its flags, and a `run` that writes its results.
 
 pub(crate) mod check;
+pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod routes;
 pub(crate) mod solve;

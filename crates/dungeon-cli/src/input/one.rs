@@ -1,4 +1,4 @@
-//! The single grid that `walk` and `routes` take.
+//! The single grid that `explain`, `walk` and `routes` take.
 
 use std::ffi::OsString;
 

@@ -1,0 +1,85 @@
+//! Health along the route, in block characters.
+
+use super::page::{BOLD, FAINT, Line, ORB, PLAIN, Page, ink};
+use crate::trace::{Chart, Kind};
+use crate::words;
+
+/// A route of more rooms is drawn from left to right, without its numbers.
+const MAX_BARS: usize = 24;
+const MAX_BAR: usize = 40;
+const HEIGHT: usize = 5;
+const MAX_COLUMNS: usize = 90;
+
+pub(super) fn draw(page: &mut Page, chart: &Chart) {
+    page.line(Line::new(BOLD, "Health along the route"));
+    if chart.length <= MAX_BARS {
+        bars(page, chart)
+    } else {
+        columns(page, chart)
+    }
+    page.gap();
+}
+
+/// How many of `full` eighths `health` fills. He is alive, so it is never none.
+fn eighths(health: i64, highest: i64, full: usize) -> usize {
+    ((health as f64 / highest as f64 * (8 * full) as f64).round() as usize).max(1)
+}
+
+fn bars(page: &mut Page, chart: &Chart) {
+    const LOWEST: &str = " lowest";
+    let rooms = chart.points.iter().map(|&point| {
+        let note = if point == chart.lowest { LOWEST } else { "" };
+        (words::room(point.room), Some(point.holds), point.health, note)
+    });
+    let rows: Vec<_> =
+        [("start".to_owned(), None, chart.start, "")].into_iter().chain(rooms).collect();
+    let signed = |holds: Option<i32>| holds.map_or(String::new(), |holds| format!("{holds:+}"));
+    let name_width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+    let holds_width = rows.iter().map(|row| signed(row.1).len()).max().unwrap_or(0);
+    let highest = chart.highest();
+    let health_width = highest.to_string().len();
+    let taken = name_width + holds_width + health_width + 5 + LOWEST.len();
+    let full = page.width.saturating_sub(taken).min(MAX_BAR).min(highest as usize);
+
+    for (name, holds, health, note) in rows {
+        let size = eighths(health, highest, full);
+        let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][size % 8];
+        let holds_ink = ink(Kind::Rooms, holds.unwrap_or(0).into());
+        let line = Line::new(FAINT, format!("{name:name_width$}  "))
+            .then(holds_ink, format!("{:>holds_width$}", signed(holds)))
+            .then(PLAIN, format!("  {health:>health_width$} "))
+            .then(ORB, "█".repeat(size / 8) + tip);
+        page.line(line.then(BOLD, note));
+    }
+}
+
+/// Each column shows the lowest health of its stretch, because the dips decide the answer.
+fn columns(page: &mut Page, chart: &Chart) {
+    let label = chart.highest().to_string().len();
+    let count = (page.width - label - 2).min(MAX_COLUMNS).min(chart.length);
+    let column_of = |distance: usize| (distance - 1) * count / chart.length;
+    let mut lows = vec![i64::MAX; count];
+    for point in &chart.points {
+        let low = &mut lows[column_of(point.distance())];
+        *low = point.health.min(*low);
+    }
+    let highest = lows.iter().copied().max().unwrap_or(1);
+
+    for level in (0..HEIGHT).rev() {
+        let block = |&health: &i64| {
+            let size = eighths(health, highest, HEIGHT).saturating_sub(8 * level).min(8);
+            [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][size]
+        };
+        let tick = match level {
+            0 => "0".to_owned(),
+            _ if level == HEIGHT - 1 => highest.to_string(),
+            _ => String::new(),
+        };
+        let axis = Line::new(FAINT, format!("{tick:>label$} │"));
+        page.line(axis.then(ORB, lows.iter().map(block).collect::<String>()));
+    }
+    let at = label + 2 + column_of(chart.lowest.distance());
+    let (left, mark) =
+        if at + 8 <= page.width { (at, "↑ lowest") } else { (at - 7, "lowest ↑") };
+    page.line(Line::default().pad_to(left).then(BOLD, mark));
+}

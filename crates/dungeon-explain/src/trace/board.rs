@@ -1,0 +1,60 @@
+//! A picture of a grid, before any output gives it a size or colours.
+
+use dungeon_game::{GridRef, Route};
+use serde::Serialize;
+
+use super::map::{Blend, MapBuilder};
+use super::{Map, Room};
+
+/// More than the rooms of any route through an exact map.
+const MAX_ROUTE_POINTS: usize = 2_000;
+
+/// What a board's numbers are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Kind {
+    /// What the rooms hold, or sums of that: gains above 0 and losses below.
+    Rooms,
+    Needs,
+    /// The most health that he can have after each room. Under 1 he is dead.
+    Health,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Board {
+    pub(crate) kind: Kind,
+    pub(crate) caption: String,
+    pub(crate) map: Map,
+    /// The rooms of the route that is drawn on it, or evenly spaced ones of a long route.
+    pub(crate) route: Vec<Room>,
+    /// The room that the text speaks of.
+    pub(crate) ring: Option<Room>,
+}
+
+impl Board {
+    pub(crate) fn new(kind: Kind, caption: impl Into<String>, map: Map) -> Self {
+        Self { kind, caption: caption.into(), map, route: Vec::new(), ring: None }
+    }
+
+    pub(crate) fn rooms(grid: GridRef<'_>) -> Self {
+        let mut map = MapBuilder::new(grid.rows(), grid.columns(), Blend::Mean);
+        for row in 0..grid.rows() {
+            for (column, &holds) in grid.row(row).iter().enumerate() {
+                map.add((row, column), holds.into());
+            }
+        }
+        Self::new(Kind::Rooms, "Rooms", map.finish())
+    }
+
+    pub(crate) fn with_route(self, route: &Route, ring: Room) -> Self {
+        let last = route.moves().len();
+        let stride = last / MAX_ROUTE_POINTS + 1;
+        let kept = route.rooms().enumerate().filter(|&(i, _)| i % stride == 0 || i == last);
+        Self { route: kept.map(|(_, room)| room).collect(), ring: Some(ring), ..self }
+    }
+
+    pub(crate) fn shrunk(&self, height: usize, width: usize) -> Self {
+        let (caption, route) = (self.caption.clone(), self.route.clone());
+        Self { caption, map: self.map.shrunk(height, width), route, ..*self }
+    }
+}

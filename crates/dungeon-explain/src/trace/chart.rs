@@ -1,0 +1,67 @@
+//! The knight's health along the best route.
+
+use dungeon_game::Walk;
+use serde::Serialize;
+
+use super::Room;
+
+/// A long route is cut into this many stretches, and each keeps its lowest and its highest room.
+const MAX_STRETCHES: usize = 500;
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Chart {
+    /// His health before the first room.
+    pub(crate) start: i64,
+    /// How many rooms the route has.
+    pub(crate) length: usize,
+    /// In order: every room, or the ones that give a long route its outline.
+    pub(crate) points: Vec<Point>,
+    /// The first room after which his health is at its lowest.
+    pub(crate) lowest: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Point {
+    pub(crate) room: Room,
+    pub(crate) holds: i32,
+    /// His health after the room.
+    pub(crate) health: i64,
+}
+
+impl Point {
+    /// How many rooms he has been through.
+    pub(crate) fn distance(self) -> usize {
+        self.room.0 + self.room.1 + 1
+    }
+}
+
+impl Chart {
+    pub(super) fn new(walk: &Walk, length: usize) -> Self {
+        let mut steps = walk.steps(walk.need()).map(|step| Point {
+            room: (step.row, step.column),
+            holds: step.room,
+            health: step.health as i64,
+        });
+        let stretch = length.div_ceil(MAX_STRETCHES);
+        let mut points = Vec::new();
+        while let Some(first) = steps.next() {
+            let (mut low, mut high, mut last) = (first, first, first);
+            for point in steps.by_ref().take(stretch - 1) {
+                low = if point.health < low.health { point } else { low };
+                high = if point.health > high.health { point } else { high };
+                last = point;
+            }
+            points.extend([low, high]);
+            points.extend((last.distance() == length).then_some(last));
+        }
+        points.sort_by_key(|point| point.distance());
+        points.dedup();
+        let lowest = points.iter().copied().min_by_key(|point| point.health);
+        let lowest = lowest.expect("a route has a room");
+        Self { start: walk.need() as i64, length, points, lowest }
+    }
+
+    pub(crate) fn highest(&self) -> i64 {
+        self.points.iter().map(|point| point.health).fold(self.start, i64::max)
+    }
+}
