@@ -1,5 +1,6 @@
 //! Shows why a Dungeon Game grid needs the health that it does.
 
+mod html;
 mod picture;
 mod terminal;
 mod trace;

@@ -93,7 +93,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     let figure = args.figure.unwrap_or_default();
     let contents = match format {
         Format::Text => text.to_string().into_bytes(),
-        Format::Html => Vec::new(),
+        Format::Html => trace.html().into_bytes(),
         Format::Svg => trace.svg(figure).into_bytes(),
         Format::Png => trace.png(figure),
     };

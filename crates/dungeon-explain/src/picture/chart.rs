@@ -37,13 +37,13 @@ pub(super) fn draw(chart: &Chart, width: f64, height: f64) -> Piece {
         (pen.flush_right().write((right + 12.0, bottom + 16.0), words::room(last)))
         polyline points=(points(line())) fill="none" stroke=(ORB) stroke-width="3" stroke-linejoin="round" {}
         @if has_numbers {
-            @for (&(_, health), (x, y)) in healths.iter().zip(line()) {
+            @for (index, (x, y)) in line().enumerate() {
                 circle cx=(px(x)) cy=(px(y)) r="4.5" fill=(ORB) {}
-                @let number = Pen::new(16.0, INK).centred().bold((x, y) == lowest);
-                g stroke=(PAPER) stroke-width="4" stroke-linejoin="round" aria-hidden="true" {
-                    (number.write((x, y - 19.0), health))
-                }
-                (number.write((x, y - 19.0), health))
+                @let health = healths[index].1;
+                @let around = &healths[index.saturating_sub(1)..healths.len().min(index + 2)];
+                @let is_dip = around.iter().all(|&(_, other)| other >= health);
+                @let place = (x, if is_dip && y + 32.0 < bottom { y + 19.0 } else { y - 19.0 });
+                (Pen::new(16.0, INK).centred().bold((x, y) == lowest).write(place, health))
             }
         }
         circle cx=(px(lowest.0)) cy=(px(lowest.1)) r="7" fill=(RING) stroke=(INK) stroke-width="2" {}

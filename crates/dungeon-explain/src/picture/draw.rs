@@ -5,10 +5,20 @@ use maud::{Markup, html};
 use super::palette::Rgb;
 use crate::words;
 
-/// A digit's width, and the mean width of a letter of prose, in font sizes. These are for DejaVu
-/// Sans, the widest of the fonts that a viewer may pick.
+/// A digit's width, in font sizes.
 pub(super) const DIGIT: f64 = 0.64;
-const LETTER: f64 = 0.54;
+
+/// About how wide `text` is, in font sizes, in DejaVu Sans: the widest font that a viewer may pick.
+pub(super) fn measure(text: &str) -> f64 {
+    let letter = |letter| match letter {
+        'i' | 'j' | 'l' | '.' | ',' | ':' | ' ' | '\'' => 0.32,
+        'f' | 'r' | 't' | '(' | ')' | '-' => 0.41,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | '\u{80}'.. => 1.0,
+        'a'..='z' | '0'..='9' => DIGIT,
+        _ => 0.78,
+    };
+    text.chars().map(letter).sum()
+}
 
 /// A drawing whose top left corner is the origin.
 pub(super) struct Piece {
@@ -89,11 +99,13 @@ impl Pen {
     }
 
     pub(super) fn paragraph(self, width: f64, text: &str) -> Piece {
-        let letter = self.size * if self.bold { DIGIT } else { LETTER };
+        let size = if self.bold { 1.12 * self.size } else { self.size };
+        let wrapped = (1..=(2.0 * width / size) as usize).rev().map(|n| words::wrap(text, n));
+        let mut fitting = wrapped.filter(|lines| lines.iter().all(|l| measure(l) * size <= width));
         let line = |text: &String| {
             let height = 1.42 * self.size;
             Piece { height, markup: self.write((0.0, height / 2.0), text) }
         };
-        stack(0.0, words::wrap(text, (width / letter) as usize).iter().map(line))
+        stack(0.0, fitting.next().unwrap_or_default().iter().map(line))
     }
 }

@@ -8,13 +8,14 @@ use super::draw::{Pen, Piece, moved, points, px};
 use super::palette::{INK, MUTED, PAPER, RING, RULE, Scale};
 use crate::trace::{Board, Kind, Room};
 
-const MAX_HEIGHT: f64 = 560.0;
 /// A grid of very few rows or columns is stretched to this.
 const MIN_SIDE: f64 = 64.0;
 
 pub(super) fn draw(board: &Board, room_for: f64) -> Piece {
     let (map, scale) = (&board.map, Scale::new(board));
-    let room_size = (room_for / map.columns as f64).min(MAX_HEIGHT / map.rows as f64).min(MIN_SIDE);
+    // The rooms and the needs are the picture, and where he dies is a footnote to it.
+    let max_height = if board.kind == Kind::Health { 240.0 } else { 560.0 };
+    let room_size = (room_for / map.columns as f64).min(max_height / map.rows as f64).min(MIN_SIDE);
     let [width, height] =
         [map.columns, map.rows].map(|rooms| (rooms as f64 * room_size).max(MIN_SIDE));
     let covered = (map.height() * map.block.0, map.width() * map.block.1);

@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::draw::{DIGIT, Pen, Piece, points, px};
+use super::draw::{DIGIT, Pen, Piece, measure, points, px};
 use super::palette::{INK, MUTED, RING, Scale};
 use crate::trace::{Board, Kind, Room};
 
 /// The room that the row and column labels take.
 const MARGIN: f64 = 22.0;
+const DIES: &str = "dies";
 const MAX_PITCH: f64 = 92.0;
 const MAX_HEIGHT: f64 = 1_000.0;
 
@@ -23,7 +24,7 @@ pub(super) struct Tiles {
 fn label(kind: Kind, value: Option<i64>) -> String {
     match value {
         None => String::new(),
-        Some(..1) if kind == Kind::Health => "dies".to_owned(),
+        Some(..1) if kind == Kind::Health => DIES.to_owned(),
         Some(value) => value.to_string(),
     }
 }
@@ -73,8 +74,9 @@ impl Tiles {
                     stroke=[on_route.then_some(INK)]
                     stroke-width=[on_route.then_some(px(1.0 + self.gap / 8.0))] {}
                 @if value.is_some() {
-                    @let pen = Pen::new(self.font, INK).centred();
-                    (pen.bold(on_route && self.font > 15.0).write((x, y), label(board.kind, value)))
+                    @let text = label(board.kind, value);
+                    @let size = if text == DIES { self.font.min(0.75 * width / measure(DIES)) } else { self.font };
+                    (Pen::new(size, INK).centred().bold(on_route && size > 15.0).write((x, y), text))
                 }
             }
             @for pair in board.route.windows(2) { (self.arrow(pair[0], pair[1])) }

@@ -52,9 +52,4 @@ impl Board {
         let kept = route.rooms().enumerate().filter(|&(i, _)| i % stride == 0 || i == last);
         Self { route: kept.map(|(_, room)| room).collect(), ring: Some(ring), ..self }
     }
-
-    pub(crate) fn shrunk(&self, height: usize, width: usize) -> Self {
-        let (caption, route) = (self.caption.clone(), self.route.clone());
-        Self { caption, map: self.map.shrunk(height, width), route, ..*self }
-    }
 }

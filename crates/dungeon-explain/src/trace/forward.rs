@@ -139,7 +139,7 @@ impl<'a> Run<'a> {
         let describe = |way: Way, moves: &Route| {
             format!("{} (needs {} so far, sums to {})", words::moves(moves), way.need(), way.sum)
         };
-        let story = format!(
+        let mut story = format!(
             "In room {} it keeps {} and throws away {}. He must leave that room with {}: by the \
              way it keeps that takes a start of {}, and by the other only {health}.",
             words::room(room),
@@ -148,6 +148,9 @@ impl<'a> Run<'a> {
             self.need_after(room),
             self.cost(kept, room),
         );
+        if wrong.rooms().all(|on_route| on_route != room) {
+            story += " With the good way gone, it settles for a route that misses the room.";
+        }
         let rooms = Board::rooms(self.grid);
         let board = |caption, route| Board { caption, ..rooms.clone() }.with_route(route, room);
         Some(Section {

@@ -84,7 +84,7 @@ impl Trace {
         Self {
             title: "Dungeon Game".to_owned(),
             headline: format!("The knight needs {} health", solution.health),
-            size: format!("{} x {} rooms, {}", grid.rows(), grid.columns(), costs::routes(grid)),
+            size: format!("{} x {}, {}", grid.rows(), grid.columns(), costs::routes(grid)),
             answer: answer::section(grid, &solution, &chart),
             chart,
             proof: proof::section(grid, solution.health),
@@ -95,9 +95,14 @@ impl Trace {
         }
     }
 
-    /// Names the grid. Whatever `title` holds, every output shows it as text.
+    /// Names the grid. Whatever `title` holds, every output shows it as text, up to its 200th
+    /// character.
     #[must_use]
     pub fn titled(self, title: &str) -> Self {
-        Self { title: words::inert(title), ..self }
+        let title = match title.char_indices().nth(200) {
+            Some((end, _)) => words::inert(&title[..end]) + "…",
+            None => words::inert(title),
+        };
+        Self { title, ..self }
     }
 }

@@ -27,16 +27,16 @@ pub(super) fn section(grid: GridRef<'_>, health: u64) -> Section {
     }
     let mut map = MapBuilder::new(rows, columns, Blend::Most);
     entered(&grid, less).for_each(|(room, health)| map.add(room, health));
-    let mut board = Board::new(Kind::Health, format!("Most health, from {less}"), map.finish());
+    let mut board = Board::new(Kind::Health, format!("Starting with {less}"), map.finish());
     board.ring = survey.furthest;
 
+    let mut legend = "Each room shows the most health that he can have after it.".to_owned();
     if (rows, columns) != whole {
-        paragraphs.push(format!(
-            "He enters no room past row {} or column {}, so the rest is not drawn.",
-            rows - 1,
-            columns - 1
-        ));
+        let corner = words::room((rows - 1, columns - 1));
+        legend +=
+            &format!(" He enters none below or to the right of {corner}, so those are not drawn.");
     }
+    paragraphs.push(legend);
     Section { heading, paragraphs, boards: vec![board] }
 }
 

@@ -1,0 +1,99 @@
+//! The explanation as one page that needs nothing else. The code in `web/` draws it.
+
+use maud::{DOCTYPE, PreEscaped, html};
+use serde::Serialize;
+
+use crate::trace::{Board, Trace, costs, forward};
+
+/// The interview's largest grid keeps every room, and no page passes 2 MB.
+const MAX_SIDE: usize = 200;
+
+/// Each comes after those that it imports.
+const MODULES: [&str; 12] = [
+    include_str!("../web/dom.js"),
+    include_str!("../web/map.js"),
+    include_str!("../web/tiles.js"),
+    include_str!("../web/heat.js"),
+    include_str!("../web/chart.js"),
+    include_str!("../web/readout.js"),
+    include_str!("../web/stage.js"),
+    include_str!("../web/log.js"),
+    include_str!("../web/quiz.js"),
+    include_str!("../web/controls.js"),
+    include_str!("../web/player.js"),
+    include_str!("../web/explanation.js"),
+];
+const MAIN: &str = include_str!("../web/main.js");
+const STYLE: &str = concat!(
+    include_str!("../web/theme.css"),
+    include_str!("../web/boards.css"),
+    include_str!("../web/explanation.css"),
+);
+const MAIN_STYLE: &str = include_str!("../web/main.css");
+
+/// The page may load nothing, so it works offline and tells nobody that it was opened.
+const POLICY: &str =
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+
+/// What `web/trace.d.ts` describes.
+#[derive(Serialize)]
+struct PageData {
+    #[serde(flatten)]
+    trace: Trace,
+    forward_heading: &'static str,
+    forward_reason: &'static str,
+    costs_heading: &'static str,
+    costs_legend: &'static str,
+}
+
+impl Trace {
+    /// A page with the replay in a player, and a quiz.
+    pub fn html(&self) -> String {
+        // No `</script>` or `<!--` in a title can end the element early.
+        let data = self.page_data().replace('<', "\\u003c");
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    link rel="icon" href="data:,";
+                    title { (self.title) ": " (self.headline) }
+                    style { (PreEscaped(STYLE)) (PreEscaped(MAIN_STYLE)) }
+                }
+                body {
+                    main {}
+                    noscript { pre { (self.text()) } }
+                    script #trace type="application/json" { (PreEscaped(data)) }
+                    script type="module" { (PreEscaped(script(&[MAIN]))) }
+                }
+            }
+        };
+        page.into_string() + "\n"
+    }
+
+    fn page_data(&self) -> String {
+        let mut trace = self.clone();
+        let shrink = |board: &mut Board| board.map = board.map.shrunk(MAX_SIDE, MAX_SIDE);
+        trace.answer.boards.iter_mut().chain(&mut trace.proof.boards).for_each(shrink);
+        // These boards show the grid's own rooms, which the page has already.
+        for attempt in trace.forward.iter_mut().filter(|attempt| attempt.other_grid.is_none()) {
+            attempt.trap.boards.iter_mut().for_each(|board| board.map.values.clear());
+        }
+        let data = PageData {
+            trace,
+            forward_heading: forward::HEADING,
+            forward_reason: forward::REASON,
+            costs_heading: costs::HEADING,
+            costs_legend: costs::LEGEND,
+        };
+        serde_json::to_string(&data).expect("a trace has only strings for keys")
+    }
+}
+
+/// The modules as one. No two have a top-level name in common, and each import is on one line.
+fn script(more: &[&str]) -> String {
+    let lines = MODULES.iter().chain(more).flat_map(|module| module.lines());
+    lines.filter(|line| !line.starts_with("import ")).flat_map(|line| [line, "\n"]).collect()
+}
