@@ -92,8 +92,13 @@ impl Trace {
     }
 }
 
-/// The modules as one. No two have a top-level name in common, and each import is on one line.
+/// The modules as one, without their imports. No two have a top-level name in common.
 fn script(more: &[&str]) -> String {
-    let lines = MODULES.iter().chain(more).flat_map(|module| module.lines());
-    lines.filter(|line| !line.starts_with("import ")).flat_map(|line| [line, "\n"]).collect()
+    let mut in_import = false;
+    let lines = MODULES.iter().chain(more).flat_map(|module| module.lines()).filter(|line| {
+        let is_import = in_import || line.starts_with("import ");
+        in_import = is_import && !line.ends_with(';');
+        !is_import
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
 }

@@ -16,8 +16,15 @@ export function chartFigure(chart) {
   const each = points.length <= MAX_SPOKEN ? ` After each room: ${healths.join(", ")}.` : "";
   const label = `He starts with ${start}.${each} Lowest: ${lowest.health}, in ${roomName(lowest.room)}.`;
   const picture = svg("svg", { role: "img", "aria-label": label, height: CHART_HEIGHT });
-  const figure = el("figure", { class: "chart" }, el("figcaption", {}, "Health along the route"), picture);
-  new ResizeObserver(() => picture.replaceChildren(...chartParts(chart, figure.clientWidth))).observe(figure);
+  const figure = el(
+    "figure",
+    { class: "chart" },
+    el("figcaption", {}, "Health along the route"),
+    picture,
+  );
+  new ResizeObserver(() =>
+    picture.replaceChildren(...chartParts(chart, figure.clientWidth)),
+  ).observe(figure);
   return figure;
 }
 
@@ -36,12 +43,15 @@ function chartParts({ start, length, points, lowest }, width) {
     y: bottom - (health / highest) * (bottom - top),
     health,
   });
-  const after = (/** @type {typeof lowest} */ { room, health }) => at(room[0] + room[1] + 1, health);
+  const after = (/** @type {typeof lowest} */ { room, health }) =>
+    at(room[0] + room[1] + 1, health);
   const line = [at(0, start), ...points.map(after)];
   const path = (/** @type {typeof line} */ spots) => spots.map(({ x, y }) => `${x},${y}`).join(" ");
 
   const numbers = line.flatMap(({ x, y, health }, index) => {
-    const isDip = line.slice(Math.max(index - 1, 0), index + 2).every((near) => near.health >= health);
+    const isDip = line
+      .slice(Math.max(index - 1, 0), index + 2)
+      .every((near) => near.health >= health);
     const offset = isDip && y + 32 < bottom ? 22 : -13;
     return [svg("circle", { cx: x, cy: y, r: 4 }), svg("text", { x, y: y + offset }, `${health}`)];
   });
@@ -52,7 +62,11 @@ function chartParts({ start, length, points, lowest }, width) {
     svg("text", { class: "tick", x: left - 6, y: top + 4 }, `${highest}`),
     svg("text", { class: "tick", x: left - 6, y: bottom + 4 }, "0"),
     svg("text", { class: "tick first", x: left, y: bottom + 20 }, "start"),
-    svg("text", { class: "tick", x: width, y: bottom + 20 }, roomName(points[points.length - 1].room)),
+    svg(
+      "text",
+      { class: "tick", x: width, y: bottom + 20 },
+      roomName(points[points.length - 1].room),
+    ),
     svg("polyline", { points: path(line) }),
     ...(pitch > labelWidth + 8 ? numbers : []),
     svg("circle", { class: "lowest", cx: after(lowest).x, cy: after(lowest).y, r: 6.5 }),

@@ -15,7 +15,11 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 export class Controls {
   #position = 0;
   #counter = el("span", { class: "counter" });
-  #speed = el("select", {}, ...SPEEDS.map((speed) => new Option(`${speed}x`, `${speed}`, speed === 1, speed === 1)));
+  #speed = el(
+    "select",
+    {},
+    ...SPEEDS.map((speed) => new Option(`${speed}x`, `${speed}`, speed === 1, speed === 1)),
+  );
 
   /**
    * @param {Replay} replay
@@ -69,7 +73,8 @@ export class Controls {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     const users = key === " " ? "input[type=text], select, button" : "input, select, .log";
     if (event.defaultPrevented || altKey || ctrlKey || metaKey) return;
-    if (!Object.hasOwn(this.keys, key) || (target instanceof Element && target.matches(users))) return;
+    if (!Object.hasOwn(this.keys, key) || (target instanceof Element && target.matches(users)))
+      return;
     event.preventDefault();
     this.keys[key]();
   }

@@ -22,7 +22,12 @@ export function explanation(trace, signal) {
     section(
       answer.heading,
       ...paragraphs(answer.paragraphs),
-      boardRow(answer.boards, (room) => describeNeed(rooms, needs, room), formula, chartFigure(trace.chart)),
+      boardRow(
+        answer.boards,
+        (room) => describeNeed(rooms, needs, room),
+        formula,
+        chartFigure(trace.chart),
+      ),
     ),
     replay &&
       section(
@@ -33,7 +38,9 @@ export function explanation(trace, signal) {
     section(
       proof.heading,
       ...paragraphs(proof.paragraphs),
-      ...proof.boards.map((board) => boardRow([board], (room) => describeHealth(board.map, room), "")),
+      ...proof.boards.map((board) =>
+        boardRow([board], (room) => describeHealth(board.map, room), ""),
+      ),
     ),
     forward.length > 0 &&
       section(

@@ -2,7 +2,7 @@
 
 /** @import { Board, Room } from "./trace.js" */
 import { el, styled, svg } from "./dom.js";
-import { Scale, isExact, roomAfterKey } from "./map.js";
+import { isExact, roomAfterKey, Scale } from "./map.js";
 
 /** The same as in the style sheet. */
 const HUES = { demon: [232, 108, 24], orb: [40, 136, 228], need: [140, 92, 220] };
@@ -21,19 +21,26 @@ export class Heat {
     this.covered = [height * map.block[0], width * map.block[1]];
 
     const points = route.map((room) => this.#place(room)).map(({ x, y }) => `${x},${y}`);
-    const line = (/** @type {string} */ name) => svg("polyline", { class: name, points: points.join(" ") });
+    const line = (/** @type {string} */ name) =>
+      svg("polyline", { class: name, points: points.join(" ") });
     const area = el(
       "div",
       { class: "area", tabindex: 0, role: "img", "aria-label": `${caption}, as a heat map` },
       heatCanvas(map.values, width, height, scale),
-      svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, line("casing"), line("line")),
+      svg(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        line("casing"),
+        line("line"),
+      ),
       ring && styled(el("span", { class: "spot" }), this.#place(ring)),
       this.#cursor,
     );
     area.addEventListener("pointermove", ({ clientX, clientY }) => {
       const box = area.getBoundingClientRect();
       /** @type {(part: number, covered: number, rooms: number) => number} */
-      const index = (part, covered, rooms) => Math.max(0, Math.min(Math.floor(part * covered), rooms - 1));
+      const index = (part, covered, rooms) =>
+        Math.max(0, Math.min(Math.floor(part * covered), rooms - 1));
       this.onPoint([
         index((clientY - box.top) / box.height, this.covered[0], map.rows),
         index((clientX - box.left) / box.width, this.covered[1], map.columns),
@@ -63,7 +70,10 @@ export class Heat {
    * @param {Room} room
    */
   #place([row, column]) {
-    return { x: ((column + 0.5) / this.covered[1]) * 100, y: ((row + 0.5) / this.covered[0]) * 100 };
+    return {
+      x: ((column + 0.5) / this.covered[1]) * 100,
+      y: ((row + 0.5) / this.covered[0]) * 100,
+    };
   }
 
   /** @param {Room} room */

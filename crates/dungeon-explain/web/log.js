@@ -37,7 +37,9 @@ export class Log {
  */
 function logItem({ depth, text, result: outcome, known_at, stands_out, range }, index) {
   const result = el(stands_out ? "strong" : "span", {}, outcome);
-  const bar = range && styled(el("span", { class: "range" }), { low: range[0], guess: range[1], high: range[2] });
+  const bar =
+    range &&
+    styled(el("span", { class: "range" }), { low: range[0], guess: range[1], high: range[2] });
   const element = styled(el("li", {}, `${text} `, result, bar), { depth });
   return { element, result, index, knownAt: known_at };
 }

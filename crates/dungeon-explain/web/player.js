@@ -19,7 +19,12 @@ export class Player {
   #isQuizzing = false;
   #sentence = el("p");
   #arithmetic = el("p", { class: "arithmetic" });
-  #caption = el("div", { class: "caption", "aria-atomic": "true" }, this.#sentence, this.#arithmetic);
+  #caption = el(
+    "div",
+    { class: "caption", "aria-atomic": "true" },
+    this.#sentence,
+    this.#arithmetic,
+  );
   #quiz = new Quiz(() => this.#seek(this.#position + 1));
 
   /**
@@ -118,7 +123,8 @@ export class Player {
     // A screen reader could not keep up with play.
     this.#caption.setAttribute("aria-live", isPlaying ? "off" : "polite");
     this.#caption.hidden = isQuizzing;
-    this.#sentence.textContent = step?.sentence ?? "Press Play or Next to watch it work, or Quiz to do the work yourself.";
+    this.#sentence.textContent =
+      step?.sentence ?? "Press Play or Next to watch it work, or Quiz to do the work yourself.";
     this.#arithmetic.textContent = step?.arithmetic ?? "";
     this.#quiz.element.hidden = !isQuizzing;
     this.#quiz.ask(asked);

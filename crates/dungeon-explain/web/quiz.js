@@ -27,7 +27,13 @@ export class Quiz {
       event.preventDefault();
       this.#check();
     });
-    this.element = el("div", { class: "quiz", tabindex: -1 }, this.form, this.#feedback, this.#score);
+    this.element = el(
+      "div",
+      { class: "quiz", tabindex: -1 },
+      this.form,
+      this.#feedback,
+      this.#score,
+    );
   }
 
   restart() {

@@ -3,7 +3,7 @@
 /** @import { Board, Room, RoomMap } from "./trace.js" */
 import { el } from "./dom.js";
 import { Heat } from "./heat.js";
-import { Scale, isExact, roomName, valueAt } from "./map.js";
+import { isExact, roomName, Scale, valueAt } from "./map.js";
 import { Tiles } from "./tiles.js";
 
 /** More rooms than this, or a longer side, make a heat map. Every grid with a replay has tiles. */
@@ -13,7 +13,8 @@ const MAX_TILES_ACROSS = 50;
 /** @param {Board} board */
 function boardView(board) {
   const { kind, caption, map } = board;
-  const isSmall = map.values.length <= MAX_TILES && Math.max(map.rows, map.columns) <= MAX_TILES_ACROSS;
+  const isSmall =
+    map.values.length <= MAX_TILES && Math.max(map.rows, map.columns) <= MAX_TILES_ACROSS;
   if (!isSmall) return new Heat(board);
   const tiles = new Tiles(caption, [map.rows, map.columns], new Scale(kind, map.values));
   tiles.show(map.values, board);
@@ -28,7 +29,11 @@ function boardView(board) {
  */
 export function boardRow(boards, describe, hint, ...figures) {
   const views = boards.map(boardView);
-  const readout = el("p", { class: "readout", role: "status" }, el("span", { class: "hint" }, hint));
+  const readout = el(
+    "p",
+    { class: "readout", role: "status" },
+    el("span", { class: "hint" }, hint),
+  );
   for (const [index, view] of views.entries()) {
     view.element.dataset.kind = boards[index].kind;
     view.onPoint = (room) => {

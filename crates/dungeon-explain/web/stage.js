@@ -22,7 +22,8 @@ export class Stage {
     this.grid = new Tiles("Rooms", [rooms.rows, rooms.columns], new Scale("rooms", rooms.values));
     this.work = new Tiles(replay.caption, replay.shape, new Scale(replay.kind, written));
     this.grid.onPoint = (room) => this.#point(this.grid, room, (step) => [step.room]);
-    this.work.onPoint = (slot) => this.#point(this.work, slot, (step) => step.writes.map(([at]) => at));
+    this.work.onPoint = (slot) =>
+      this.#point(this.work, slot, (step) => step.writes.map(([at]) => at));
     this.work.element.classList.add("work");
 
     this.lines = replay.code.map((line) =>
@@ -41,7 +42,9 @@ export class Stage {
    */
   #point(tiles, room, placesOf) {
     const isAbout = (/** @type {Step} */ step) =>
-      step.writes.length === 1 && !step.clears && placesOf(step).some((at) => `${at}` === `${room}`);
+      step.writes.length === 1 &&
+      !step.clears &&
+      placesOf(step).some((at) => `${at}` === `${room}`);
     const fallback = tiles === this.grid ? describeRoom(this.rooms, room) : "";
     tiles.point(room);
     this.readout.textContent = this.#played.findLast(isAbout)?.arithmetic ?? fallback;
@@ -70,7 +73,12 @@ export class Stage {
     const slot = writes.length === 1 && !clears ? writes[0][0] : room;
     const isLikeGrid = shape[0] >= this.rooms.rows;
     this.grid.show(this.rooms.values, { route, ring: room });
-    this.work.show(slots, { route: isLikeGrid ? route : [], ring: slot, reads, asked: asked && slot });
+    this.work.show(slots, {
+      route: isLikeGrid ? route : [],
+      ring: slot,
+      reads,
+      asked: asked && slot,
+    });
     if (room) this.grid.scrollTo(room);
     if (slot) this.work.scrollTo(slot);
 

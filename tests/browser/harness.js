@@ -1,0 +1,72 @@
+// The real binary and a real Chromium. DUNGEON and CHROMIUM say where they are, if not as usual.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const BINARY =
+  process.env.DUNGEON ?? fileURLToPath(new URL("../../target/debug/dungeon", import.meta.url));
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = folders.flatMap((at) => names.map((name) => join(at, name))).find(existsSync);
+  return found ?? assert.fail("no Chromium on PATH: install it, or set CHROMIUM");
+}
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? findChromium(),
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+});
+const scratch = mkdtempSync(join(tmpdir(), "dungeon-browser-"));
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+export function folder() {
+  return mkdtempSync(join(scratch, "test-"));
+}
+
+export function dungeon(args, input) {
+  return execFileSync(BINARY, args, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+}
+
+/** Opens `url`. The test fails if the page throws, or asks for anything from elsewhere. */
+export async function open(t, url, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => {
+    const [asked, own] = [new URL(request.url()), new URL(url)];
+    const isOwn = own.protocol === "file:" ? asked.href === own.href : asked.origin === own.origin;
+    if (!isOwn && asked.protocol !== "data:") faults.push(`asked for ${asked}`);
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Checks the rules of WCAG 2.1 AA that a program can, and that nothing is wider than the window. */
+export async function assertUsable(page) {
+  await page.evaluate(axe.source);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "best-practice"];
+  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), tags);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+  const overflow = () => document.documentElement.scrollWidth - innerWidth;
+  assert.ok((await page.evaluate(overflow)) <= 0, "the page scrolls sideways");
+}
