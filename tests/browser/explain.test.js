@@ -49,7 +49,7 @@ const RUNS = {
     7: "-2 . . -7 . . 3 33 28",
     log: [6, /DDRR needs 8/],
   },
-  bisect: { count: 4, 2: "2 dies . dies . . . . .", log: [2, /5 to 7 6 dies/] },
+  bisect: { count: 4, 2: "2 dies . dies . . . . .", log: [2, /5 to 7: 6 dies/] },
 };
 
 for (const [method, run] of Object.entries(RUNS)) {
@@ -141,7 +141,7 @@ test("a room shows its formula to the pointer and to the keyboard", async (t) =>
 test("the quiz explains each wrong reply and keeps the score", async (t) => {
   const page = await explain(t, CLASSIC);
   await press(page, "Quiz");
-  assert.match(await text(page, ".quiz label"), /room \(2, 2\)/);
+  assert.match(await text(page, ".quiz label"), /room \(2,\s2\)/);
   assert.equal(await work(page), ". . . . . . . . ?");
   const colour = (cell) => getComputedStyle(cell).color;
   assert.equal(

@@ -35,7 +35,12 @@ export function chartFigure(chart) {
 function chartParts({ start, length, points, lowest }, width) {
   const highest = Math.max(start, ...points.map((point) => point.health));
   const labelWidth = DIGIT_WIDTH * `${highest}`.length;
-  const [left, right, top, bottom] = [labelWidth + 10, width - 14, 28, CHART_HEIGHT - 24];
+  const [left, right, top, bottom] = [
+    labelWidth + 10,
+    width - labelWidth / 2 - 8,
+    28,
+    CHART_HEIGHT - 24,
+  ];
   const pitch = (right - left - 12) / length;
   /** @type {(distance: number, health: number) => { x: number, y: number, health: number }} */
   const at = (distance, health) => ({

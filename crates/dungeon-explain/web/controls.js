@@ -54,9 +54,9 @@ export class Controls {
     this.element = el(
       "div",
       { class: "controls" },
-      el("div", { class: "buttons" }, ...this.backwards, this.play, ...this.forwards),
+      el("div", { class: "transport" }, ...this.backwards, this.play, ...this.forwards),
       el("div", { class: "scrub" }, this.slider, this.#counter),
-      el("div", { class: "buttons" }, el("label", {}, "Speed ", this.#speed), this.quiz),
+      el("div", {}, el("label", {}, "Speed ", this.#speed), this.quiz),
       el("div", { class: "phases", role: "group", "aria-label": "Phases" }, ...this.phases),
     );
   }

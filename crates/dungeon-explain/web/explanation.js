@@ -4,6 +4,7 @@
 /** @import { Child } from "./dom.js" */
 import { chartFigure } from "./chart.js";
 import { el } from "./dom.js";
+import { unbroken } from "./map.js";
 import { Player } from "./player.js";
 import { boardRow, describeHealth, describeNeed, describeRoom } from "./readout.js";
 
@@ -62,8 +63,7 @@ function section(heading, ...children) {
 
 /** @param {string[]} texts */
 function paragraphs(texts) {
-  // A room's name stays on one line.
-  return texts.map((text) => el("p", {}, text.replace(/(\(\d+,) /g, "$1\u00a0")));
+  return texts.map((text) => el("p", {}, unbroken(text)));
 }
 
 /**

@@ -7,6 +7,14 @@ export function roomName([row, column]) {
   return `(${row}, ${column})`;
 }
 
+/**
+ * Keeps each room's name in `text` on one line.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  return text.replace(/(\(\d+,) /g, "$1\u00a0");
+}
+
 /** @param {RoomMap} map */
 export function isExact(map) {
   return map.block[0] === 1 && map.block[1] === 1;

@@ -2,6 +2,7 @@
 
 /** @import { Question, Step } from "./trace.js" */
 import { button, el } from "./dom.js";
+import { unbroken } from "./map.js";
 
 export class Quiz {
   /** @type {Step | undefined} */
@@ -48,7 +49,7 @@ export class Quiz {
   ask(step) {
     this.#step = step;
     this.form.hidden = !step;
-    this.#prompt.textContent = step?.question?.prompt ?? "";
+    this.#prompt.textContent = unbroken(step?.question?.prompt ?? "");
     this.#reply.value = "";
     this.#say("", "");
     const tries = [...this.#firstTries.values()];
@@ -83,7 +84,7 @@ export class Quiz {
    */
   #say(verdict, text) {
     this.#feedback.dataset.verdict = verdict;
-    this.#feedback.textContent = text;
+    this.#feedback.textContent = unbroken(text);
   }
 }
 

@@ -82,5 +82,6 @@ export function describeNeed(rooms, needs, room) {
 export function describeHealth(healths, room) {
   const [name, health] = [blockName(healths, room), valueAt(healths, room)];
   if (health === null) return `${name}: he cannot get there alive.`;
-  return `${name}: at best he has ${health} after it${health < 1 ? ", and is dead" : ""}.`;
+  const where = isExact(healths) ? "it" : "its worst room";
+  return `${name}: at best he has ${health} after ${where}${health < 1 ? ", and is dead" : ""}.`;
 }

@@ -11,7 +11,7 @@ pub(super) fn draw(chart: &Chart, width: f64, height: f64) -> Piece {
     let (highest, pen) = (chart.highest(), Pen::new(13.0, MUTED));
     let digits = highest.to_string().len() as f64;
     let left = 13.0 * DIGIT * digits.max(2.0) + 12.0;
-    let (right, top, bottom) = (width - 16.0, 30.0, height - 22.0);
+    let (right, top, bottom) = (width - (5.5 * digits).max(16.0), 30.0, height - 22.0);
     let pitch = (right - left - 12.0) / chart.length as f64;
     let at = |distance: usize, health: i64| {
         (
@@ -30,12 +30,14 @@ pub(super) fn draw(chart: &Chart, width: f64, height: f64) -> Piece {
     let markup = html! {
         polygon points=(points(area)) fill=(PAPER.towards(ORB, 0.14)) {}
         line x1=(px(left)) x2=(px(right)) y1=(top) y2=(top) stroke=(RULE) {}
-        line x1=(px(left)) x2=(px(right)) y1=(px(bottom)) y2=(px(bottom)) stroke=(DEMON) stroke-width="2" {}
+        line x1=(px(left)) x2=(px(right)) y1=(px(bottom)) y2=(px(bottom))
+            stroke=(DEMON) stroke-width="2" {}
         (pen.flush_right().write((left - 7.0, top), highest))
         (pen.flush_right().write((left - 7.0, bottom), 0))
         (pen.write((left, bottom + 16.0), "start"))
         (pen.flush_right().write((right + 12.0, bottom + 16.0), words::room(last)))
-        polyline points=(points(line())) fill="none" stroke=(ORB) stroke-width="3" stroke-linejoin="round" {}
+        polyline points=(points(line())) fill="none" stroke=(ORB) stroke-width="3"
+            stroke-linejoin="round" {}
         @if has_numbers {
             @for (index, (x, y)) in line().enumerate() {
                 circle cx=(px(x)) cy=(px(y)) r="4.5" fill=(ORB) {}
@@ -46,7 +48,8 @@ pub(super) fn draw(chart: &Chart, width: f64, height: f64) -> Piece {
                 (Pen::new(16.0, INK).centred().bold((x, y) == lowest).write(place, health))
             }
         }
-        circle cx=(px(lowest.0)) cy=(px(lowest.1)) r="7" fill=(RING) stroke=(INK) stroke-width="2" {}
+        circle cx=(px(lowest.0)) cy=(px(lowest.1)) r="7" fill=(RING)
+            stroke=(INK) stroke-width="2" {}
     };
     Piece { height, markup }
 }

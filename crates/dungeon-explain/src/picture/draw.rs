@@ -8,7 +8,7 @@ use crate::words;
 /// A digit's width, in font sizes.
 pub(super) const DIGIT: f64 = 0.64;
 
-/// About how wide `text` is, in font sizes, in DejaVu Sans: the widest font that a viewer may pick.
+/// About how wide `text` is, in font sizes, in the widest font that a viewer may pick.
 pub(super) fn measure(text: &str) -> f64 {
     let letter = |letter| match letter {
         'i' | 'j' | 'l' | '.' | ',' | ':' | ' ' | '\'' => 0.32,

@@ -26,10 +26,11 @@ pub(super) fn draw(board: &Board, room_for: f64) -> Piece {
         )
     };
     let route = points(board.route.iter().copied().map(centre));
+    let image = BASE64_STANDARD.encode(pixels(board, &scale));
     let markup = html! {
         image width=(px(width)) height=(px(height)) preserveAspectRatio="none"
             image-rendering="optimizeSpeed" style="image-rendering:pixelated"
-            xlink:href={ "data:image/png;base64," (BASE64_STANDARD.encode(pixels(board, &scale))) } {}
+            xlink:href={ "data:image/png;base64," (image) } {}
         rect width=(px(width)) height=(px(height)) fill="none" stroke=(RULE) {}
         @if !board.route.is_empty() {
             @for (colour, thickness) in [(PAPER, 5.5), (INK, 2.5)] {
@@ -63,21 +64,23 @@ fn key(board: &Board, scale: &Scale, width: f64) -> Markup {
     const SWATCH: f64 = 6.0;
     let pen = Pen::new(13.0, MUTED);
     let (rows, columns) = board.map.block;
-    let blend = if board.kind == Kind::Health { "best" } else { "mean" };
+    let blend = if board.kind == Kind::Health { "worst" } else { "mean" };
     // Every death has one colour, so the key gives them one end of it.
     let low = if board.kind == Kind::Health { 0 } else { scale.low };
     let value = |swatch| {
         low + ((scale.high - low) as f64 * swatch as f64 / (SWATCHES - 1) as f64).ceil() as i64
     };
+    let low_label = if board.kind == Kind::Health { "dies".to_owned() } else { low.to_string() };
+    let note = format!("each dot: the {blend} of {rows} x {columns} rooms");
     html! {
         @for swatch in 0..SWATCHES {
             rect x=(swatch as f64 * SWATCH) width=(SWATCH + 0.5) height="10"
                 fill=(scale.pixel(Some(value(swatch)))) {}
         }
-        (pen.write((0.0, 23.0), if board.kind == Kind::Health { "dies".to_owned() } else { low.to_string() }))
+        (pen.write((0.0, 23.0), low_label))
         (pen.flush_right().write((SWATCHES as f64 * SWATCH, 23.0), scale.high))
         @if !board.map.is_exact() {
-            (pen.flush_right().write((width, 5.0), format!("each dot: the {blend} of {rows} x {columns} rooms")))
+            (pen.flush_right().write((width, 5.0), note))
         }
     }
 }

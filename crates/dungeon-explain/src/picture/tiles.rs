@@ -58,6 +58,7 @@ impl Tiles {
     pub(super) fn draw(self, board: &Board) -> Piece {
         let (map, scale) = (&board.map, Scale::new(board));
         let index = Pen::new(self.font.clamp(9.0, 13.0), MUTED);
+        let word_size = 0.75 * self.size().0 / measure(DIES);
         let markup = html! {
             @for column in 0..map.columns {
                 (index.centred().write((self.centre((0, column)).0, 7.0), column))
@@ -75,8 +76,9 @@ impl Tiles {
                     stroke-width=[on_route.then_some(px(1.0 + self.gap / 8.0))] {}
                 @if value.is_some() {
                     @let text = label(board.kind, value);
-                    @let size = if text == DIES { self.font.min(0.75 * width / measure(DIES)) } else { self.font };
-                    (Pen::new(size, INK).centred().bold(on_route && size > 15.0).write((x, y), text))
+                    @let size = if text == DIES { self.font.min(word_size) } else { self.font };
+                    @let pen = Pen::new(size, INK).centred().bold(on_route && size > 15.0);
+                    (pen.write((x, y), text))
                 }
             }
             @for pair in board.route.windows(2) { (self.arrow(pair[0], pair[1])) }

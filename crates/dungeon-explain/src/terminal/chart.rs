@@ -12,10 +12,9 @@ const MAX_COLUMNS: usize = 90;
 
 pub(super) fn draw(page: &mut Page, chart: &Chart) {
     page.line(Line::new(BOLD, "Health along the route"));
-    if chart.length <= MAX_BARS {
-        bars(page, chart)
-    } else {
-        columns(page, chart)
+    match (chart.length <= MAX_BARS).then(|| bars(chart, page.width)).flatten() {
+        Some(lines) => lines.into_iter().for_each(|line| page.line(line)),
+        None => columns(page, chart),
     }
     page.gap();
 }
@@ -25,7 +24,8 @@ fn eighths(health: i64, highest: i64, full: usize) -> usize {
     ((health as f64 / highest as f64 * (8 * full) as f64).round() as usize).max(1)
 }
 
-fn bars(page: &mut Page, chart: &Chart) {
+/// A line a room, unless its numbers leave no space for a bar.
+fn bars(chart: &Chart, width: usize) -> Option<Vec<Line>> {
     const LOWEST: &str = " lowest";
     let rooms = chart.points.iter().map(|&point| {
         let note = if point == chart.lowest { LOWEST } else { "" };
@@ -39,18 +39,19 @@ fn bars(page: &mut Page, chart: &Chart) {
     let highest = chart.highest();
     let health_width = highest.to_string().len();
     let taken = name_width + holds_width + health_width + 5 + LOWEST.len();
-    let full = page.width.saturating_sub(taken).min(MAX_BAR).min(highest as usize);
+    let full = (width.checked_sub(taken + 1)? + 1).min(MAX_BAR).min(highest as usize);
 
-    for (name, holds, health, note) in rows {
+    let lines = rows.into_iter().map(|(name, holds, health, note)| {
         let size = eighths(health, highest, full);
         let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][size % 8];
         let holds_ink = ink(Kind::Rooms, holds.unwrap_or(0).into());
-        let line = Line::new(FAINT, format!("{name:name_width$}  "))
+        Line::new(FAINT, format!("{name:name_width$}  "))
             .then(holds_ink, format!("{:>holds_width$}", signed(holds)))
             .then(PLAIN, format!("  {health:>health_width$} "))
-            .then(ORB, "█".repeat(size / 8) + tip);
-        page.line(line.then(BOLD, note));
-    }
+            .then(ORB, "█".repeat(size / 8) + tip)
+            .then(BOLD, note)
+    });
+    Some(lines.collect())
 }
 
 /// Each column shows the lowest health of its stretch, because the dips decide the answer.

@@ -31,14 +31,15 @@ pub(super) fn lines(board: &Board, width: usize) -> Vec<Line> {
             (Some(value), Kind::Needs) => {
                 (ink(board.kind, value), mark(fraction(value - low).sqrt()))
             }
-            (Some(value), Kind::Health) => {
-                (ink(board.kind, value), if value < 1 { "x" } else { "▒" })
-            }
+            (Some(value), Kind::Health) => (
+                ink(board.kind, value),
+                if value < 1 { "x" } else { mark(value as f64 / high as f64) },
+            ),
         });
         lines.push(cells.fold(Line::new(PLAIN, ""), |line, (style, mark)| line.then(style, mark)));
     }
     if board.kind == Kind::Health {
-        lines.push(Line::new(FAINT, "▒ alive   x dies   · not reached"));
+        lines.push(Line::new(FAINT, "░█ alive  x dies  · not reached"));
     }
     lines
 }

@@ -96,7 +96,7 @@ fn log(page: &mut Page, heading: &str, entries: &[&Entry]) {
                 .then(ORB, range_bar(range, spare.min(BAR))),
             ),
             _ if spare == 0 => {
-                page.hanging(&indent, style, &format!("{} {}", entry.text, entry.result))
+                page.hanging(&indent, style, &format!("{} {}", entry.text, entry.result));
             }
             _ => page.line(
                 Line::new(FAINT, indent).then(style, format!("{} {}", entry.text, entry.result)),

@@ -11,7 +11,8 @@ const MAX_SIDE: usize = 800;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Blend {
     Mean,
-    Most,
+    /// So that one room where he dies still shows.
+    Least,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -78,7 +79,7 @@ impl Map {
 pub(crate) struct MapBuilder {
     map: Map,
     width: usize,
-    /// Each cell's total, or its greatest value, and how many values it has had.
+    /// Each cell's total, or its least value, and how many values it has had.
     cells: Vec<(i128, u64)>,
 }
 
@@ -97,7 +98,7 @@ impl MapBuilder {
         let (row, column) = self.map.cell_of(room);
         let (blended, count) = &mut self.cells[row * self.width + column];
         *blended = match self.map.blend {
-            Blend::Most if *count > 0 => i128::from(value).max(*blended),
+            Blend::Least if *count > 0 => i128::from(value).min(*blended),
             _ => i128::from(value) + *blended,
         };
         *count += 1;
@@ -107,7 +108,7 @@ impl MapBuilder {
         let value = |&(blended, count): &(i128, u64)| match self.map.blend {
             _ if count == 0 => None,
             Blend::Mean => Some((blended / i128::from(count)) as i64),
-            Blend::Most => Some(blended as i64),
+            Blend::Least => Some(blended as i64),
         };
         Map { values: self.cells.iter().map(value).collect(), ..self.map }
     }

@@ -10,6 +10,8 @@ pub(crate) mod forward;
 mod map;
 mod proof;
 pub(crate) mod replay;
+#[cfg(test)]
+mod tests;
 
 use dungeon_game::{GridRef, Method, solve, walk};
 use serde::Serialize;

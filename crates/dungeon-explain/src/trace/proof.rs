@@ -25,7 +25,7 @@ pub(super) fn section(grid: GridRef<'_>, health: u64) -> Section {
     if (rows, columns) != whole && survey.furthest.is_none() {
         return Section { heading, paragraphs, boards: Vec::new() };
     }
-    let mut map = MapBuilder::new(rows, columns, Blend::Most);
+    let mut map = MapBuilder::new(rows, columns, Blend::Least);
     entered(&grid, less).for_each(|(room, health)| map.add(room, health));
     let mut board = Board::new(Kind::Health, format!("Starting with {less}"), map.finish());
     board.ring = survey.furthest;

@@ -107,7 +107,7 @@ impl Guess {
                 health + u64::from(!survives)
             )),
             entry: Some(Entry {
-                text: format!("{low} to {high}"),
+                text: format!("{low} to {high}:"),
                 result: format!("{health} {}", if survives { "survives" } else { "dies" }),
                 known_at: tape.replay.steps.len(),
                 stands_out: survives,

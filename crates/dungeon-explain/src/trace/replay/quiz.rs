@@ -52,15 +52,14 @@ pub(super) fn about_need(working: &Working) -> Question {
         too_low,
         format!("He would survive, but less will do. {facts}"),
     );
+    let choose = format!("That is by the neighbour that needs {worse}. He may choose the other.");
+    let own = format!("That is what he must leave with. The room itself counts too: it {effect}.");
     let question = question
         .slip(next - holds, alive)
-        .slip(
-            (worse - holds).max(1),
-            format!("That is by the neighbour that needs {worse}. He may choose the one that needs less."),
-        )
+        .slip((worse - holds).max(1), choose)
         .slip(0, "With 0 health he is dead. A need is never under 1.")
         .slip(next + holds, format!("That adds the room. Going backwards, subtract it. {facts}"))
-        .slip(next, format!("That is what he must leave with. The room itself counts too: it {effect}."));
+        .slip(next, own);
     if holds >= 0 {
         return question;
     }

@@ -1,83 +1,13 @@
-//! The real binary, through its commands.
+//! `solve`, `walk`, `routes`, `check` and `gen`, and what all commands share.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
-use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
+use serde_json::json;
 
-const CLASSIC: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    #[track_caller]
-    fn is(&self, status: i32, out: &str, err: &str) {
-        assert_eq!((self.status, &*self.out, &*self.err), (status, out, err));
-    }
-
-    /// Refused, with nothing on standard output and these words on standard error.
-    #[track_caller]
-    fn refused(&self, words: &str) {
-        assert_eq!((self.status, &*self.out), (2, ""), "{}", self.err);
-        assert!(self.err.starts_with("error: ") && self.err.contains(words), "{}", self.err);
-    }
-
-    fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-/// `line` is split at spaces.
-fn command(folder: &Path, line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
-    command.args(line.split(' ')).current_dir(folder).env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
-fn start(line: &str) -> Child {
-    command(Path::new("."), line).spawn().unwrap()
-}
-
-fn finish(mut child: Child, input: &[u8]) -> Run {
-    let mut stdin = child.stdin.take().unwrap();
-    let output = std::thread::scope(|scope| {
-        // The command may rightly stop reading.
-        scope.spawn(move || stdin.write_all(input).ok());
-        child.wait_with_output().unwrap()
-    });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
-
-fn pipe(input: &str, line: &str) -> Run {
-    finish(start(line), input.as_bytes())
-}
-
-fn run(line: &str) -> Run {
-    pipe("", line)
-}
-
-fn run_in(folder: &TempDir, line: &str) -> Run {
-    finish(command(folder.path(), line).spawn().unwrap(), b"")
-}
-
-fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    folder
-}
+use crate::harness::*;
 
 #[test]
 fn a_grid_comes_from_a_file_a_pipe_or_the_argument() {

@@ -1,0 +1,5 @@
+//! The real binary, through its commands.
+
+mod explain;
+mod grids;
+mod harness;
