@@ -1,0 +1,103 @@
+//! Choosing a route from the front, before the rooms ahead are known.
+
+use dungeon_game::GridRef;
+
+use super::{all_equal, all_possible};
+use crate::Observation;
+use crate::forward::Way;
+
+/// Following every tie is exponential, so in a larger grid any answer is taken to be possible.
+const MAX_ROOMS: usize = 64;
+
+/// Before the first room, with no lowest point yet: people start it at 0, or at the first room.
+const UNSTARTED: Way = Way { lowest: i64::MAX, sum: 0 };
+
+/// Whether `answer` is the need of a way into the last room that `into` lets through. It is given
+/// a room and the ways that left the rooms to its left and above.
+fn some_way_needs(
+    grid: GridRef<'_>,
+    answer: i64,
+    start: Way,
+    into: impl Fn((usize, usize), [&[Way]; 2]) -> Vec<Way>,
+) -> bool {
+    if grid.rooms().len() > MAX_ROOMS && grid.rows().min(grid.columns()) > 1 {
+        return true;
+    }
+    let mut row_ways = vec![Vec::new(); grid.columns() + 1];
+    for row in 0..grid.rows() {
+        for column in 0..grid.columns() {
+            let mut ways = match (row, column) {
+                (0, 0) => vec![start],
+                room => into(room, [&row_ways[column], &row_ways[column + 1]]),
+            };
+            ways.iter_mut().for_each(|way| *way = way.through(grid[(row, column)]));
+            ways.sort_by_key(|way| (way.lowest, way.sum));
+            ways.dedup();
+            row_ways[column + 1] = ways;
+        }
+    }
+    row_ways[grid.columns()].iter().any(|way| 1 - way.lowest.min(0) == answer)
+}
+
+/// Keeps the way with the greater `score`, which is also given the room that the way is entering.
+fn keeps_best(seen: &[Observation<'_>], start: Way, score: fn(Way, i32) -> i64) -> bool {
+    all_possible(seen, |grid, answer| {
+        some_way_needs(grid, answer, start, |room, [left, above]| {
+            let score = |way: &Way| score(*way, grid[room]);
+            let unbeaten = |ways: &[Way], rivals: &[Way]| {
+                let weakest = rivals.iter().map(score).min();
+                ways.iter().filter(|way| Some(score(way)) >= weakest).copied().collect::<Vec<_>>()
+            };
+            [unbeaten(left, above), unbeaten(above, left)].concat()
+        })
+    })
+}
+
+pub(crate) fn forward_pair(seen: &[Observation<'_>]) -> bool {
+    let scores: [fn(Way, i32) -> i64; 4] = [
+        |way, _| way.lowest,
+        |way, room| way.through(room).lowest,
+        // The health that he has in hand, if he started with just enough.
+        |way, _| way.sum - way.lowest,
+        |way, room| way.through(room).sum - way.through(room).lowest,
+    ];
+    [Way::default(), UNSTARTED]
+        .iter()
+        .any(|&start| scores.iter().any(|&s| keeps_best(seen, start, s)))
+}
+
+pub(crate) fn richest(seen: &[Observation<'_>]) -> bool {
+    keeps_best(seen, Way::default(), |way, _| way.sum)
+}
+
+pub(crate) fn greedy(seen: &[Observation<'_>]) -> bool {
+    all_possible(seen, |grid, answer| {
+        some_way_needs(grid, answer, Way::default(), |(row, column), [left, above]| {
+            // He comes from a neighbour unless its other way on is the better room.
+            let holds = |row: usize, column: usize| {
+                (row < grid.rows() && column < grid.columns()).then(|| grid[(row, column)])
+            };
+            let here = holds(row, column);
+            let left = if column > 0 && here >= holds(row + 1, column - 1) { left } else { &[] };
+            let above = if row > 0 && here >= holds(row - 1, column + 1) { above } else { &[] };
+            [left, above].concat()
+        })
+    })
+}
+
+pub(crate) fn forward_separate(seen: &[Observation<'_>]) -> bool {
+    let best = |a: Way, b: Way| Way { lowest: a.lowest.max(b.lowest), sum: a.sum.max(b.sum) };
+    let answer = |grid: GridRef<'_>, mixes_first: bool| {
+        let mut ways: Vec<Option<Way>> = vec![None; grid.columns() + 1];
+        ways[1] = Some(Way::default());
+        for (column, &room) in (0..grid.columns()).cycle().zip(grid.rooms()) {
+            let ways_in = ways[column..=column + 1].iter().flatten().copied();
+            ways[column + 1] = match mixes_first {
+                true => ways_in.reduce(best).map(|way| way.through(room)),
+                false => ways_in.map(|way| way.through(room)).reduce(best),
+            };
+        }
+        ways[grid.columns()].map_or(0, |way| way.need() as i64)
+    };
+    [true, false].into_iter().any(|mixes_first| all_equal(seen, |grid| answer(grid, mixes_first)))
+}
