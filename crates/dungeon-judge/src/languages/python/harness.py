@@ -1,0 +1,123 @@
+"""Loads the solution as the site would, with its imports made, and calls it once a grid."""
+
+from __future__ import annotations
+
+import os
+import sys
+import threading
+import types
+from typing import Any, Callable, NoReturn, TextIO
+
+SOURCE = "dungeon_source.py"
+SIZE_NAMES = {"m", "n", "r", "c", "row", "col", "rows", "cols", "columns"}
+# The order matters: `Counter` is the class and not the annotation, `pow` is the built-in one, and
+# `bisect` is the module. The last line is for files in Python 2's style.
+PRELUDE = """
+from typing import *
+from collections import *
+from heapq import *
+from bisect import *
+from copy import *
+from math import *
+from itertools import *
+from functools import *
+from operator import *
+from builtins import pow, abs
+from sys import maxsize, setrecursionlimit
+import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re, sys
+xrange, sys.maxint = range, sys.maxsize
+"""
+
+
+def emit(text: str) -> None:
+    for stream in (sys.stdout, sys.__stdout__, sys.__stderr__):
+        if stream:
+            stream.flush()
+    if text:
+        os.write(1, text.encode())
+        os.write(2, text.encode())
+
+
+def crash(error: BaseException) -> NoReturn:
+    import traceback
+
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == SOURCE]
+    lines = traceback.format_list(frames[-8:]) + traceback.format_exception_only(type(error), error)
+    emit("")
+    os.write(2, "".join(lines).encode(errors="replace"))
+    os._exit(1)
+
+
+def find(scope: dict[str, Any]) -> Callable[[], Any] | None:
+    """What gives the function to call: each grid gets a new instance of its class."""
+    classes = [v for v in scope.values() if isinstance(v, type) and v.__module__ == "solution"]
+    for name in os.environ["DUNGEON_ENTRY"].split():
+        owners = [owner for owner in classes if hasattr(owner, name)]
+        if callable(scope.get(name)) and scope.get("Solution") not in owners:
+            return lambda: scope[name]
+        if owners:
+            owner = scope["Solution"] if scope.get("Solution") in owners else owners[0]
+            return lambda: getattr(owner(), name)
+    return None
+
+
+def call(function: Any, grid: list[list[int]]) -> object:
+    """A function of three parameters takes the rows and the columns too."""
+    code = getattr(function, "__code__", None)
+    names = list(code.co_varnames[: code.co_argcount]) if code else []
+    names = names[: len(names) - len(getattr(function, "__defaults__", None) or ())]
+    if isinstance(function, types.MethodType):
+        names = names[1:]
+    if names[:1] == ["self"]:
+        return function(None, grid)
+    if len(names) != 3:
+        return function(grid)
+    sizes = [len(grid), len(grid[0])]
+    return function(*sizes, grid) if names[0].lower() in SIZE_NAMES else function(grid, *sizes)
+
+
+def answer_all(entry: Callable[[], Any], answers: TextIO) -> None:
+    try:
+        with open(os.environ["DUNGEON_CASES"]) as cases:
+            for _ in range(int(next(cases))):
+                rows = int(next(cases).split()[0])
+                grid = [list(map(int, next(cases).split())) for _ in range(rows)]
+                emit("\x1e")
+                answer = call(entry(), grid)
+                emit("")
+                text = repr(answer) if isinstance(answer, str) else str(answer)
+                answers.write(text[:200].replace("\n", " ") + "\n")
+    except BaseException as error:
+        crash(error)
+
+
+def main(answers: TextIO) -> None:
+    if "DUNGEON_UNBUFFERED" in os.environ:
+        sys.stdout = open(1, "w", buffering=1, closefd=False)  # noqa: SIM115
+    try:
+        with open(SOURCE) as file:
+            code = compile(file.read(), SOURCE, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        answers.write("syntax\n")
+        crash(error)
+
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    module.__file__ = SOURCE
+    sys.setrecursionlimit(20_000)
+    try:
+        exec(PRELUDE, vars(module))
+        exec(code, vars(module))
+    except BaseException as error:
+        crash(error)
+    entry = find(vars(module))
+    answers.write("ready\n" if entry else "missing\n")
+    if entry:
+        threading.stack_size(128 << 20)
+        worker = threading.Thread(target=answer_all, args=(entry, answers))
+        worker.start()
+        worker.join()
+
+
+if __name__ == "__main__":
+    with open(os.environ["DUNGEON_ANSWERS"], "a", buffering=1) as channel:
+        main(channel)

@@ -1,0 +1,89 @@
+//! One way in which one process failed.
+
+use std::process::ExitStatus;
+
+use crate::process::End;
+use crate::{Answer, Limits, Verdict};
+
+/// How runtimes say that they were refused memory.
+const OUT_OF_MEMORY: [&str; 8] = [
+    "MemoryError",
+    "out of memory",
+    "out-of-memory",
+    "bad_alloc",
+    "allocation-size-too-big",
+    "memory allocation of",
+    "allocation failed",
+    "invalid size error",
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub(crate) verdict: Verdict,
+    /// What it did, to follow "It".
+    pub(crate) deed: String,
+    pub(crate) got: Option<Answer>,
+    /// Whether it came before any grid.
+    pub(crate) is_in_loading: bool,
+    pub(crate) prints: String,
+    pub(crate) errors: String,
+}
+
+impl Fault {
+    fn new(verdict: Verdict, deed: impl Into<String>) -> Self {
+        let (prints, errors) = Default::default();
+        Self { verdict, deed: deed.into(), got: None, is_in_loading: false, prints, errors }
+    }
+
+    pub(super) fn in_loading(self) -> Self {
+        Self { is_in_loading: true, ..self }
+    }
+
+    pub(super) fn does_not_compile() -> Self {
+        Self::new(Verdict::CompileError, "does not compile").in_loading()
+    }
+
+    pub(super) fn no_entry(name: &str) -> Self {
+        let deed =
+            format!("has no function `{name}`. If yours has another name, give that with --entry");
+        Self::new(Verdict::CompileError, deed).in_loading()
+    }
+
+    pub(super) fn wrong_answer(got: Answer) -> Self {
+        Self { got: Some(got.clone()), ..Self::new(Verdict::WrongAnswer, format!("answers {got}")) }
+    }
+
+    pub(super) fn of(end: End, errors: &str, limits: Limits) -> Self {
+        let Limits { time, memory_mib, output_mib } = limits;
+        let memory = || {
+            Self::new(Verdict::MemoryLimit, format!("needs more than {memory_mib} MiB of memory"))
+        };
+        match end {
+            End::OutOfTime => Self::new(
+                Verdict::TimeLimit,
+                format!("is still running after {} s", time.as_secs_f64()),
+            ),
+            End::OutOfMemory => memory(),
+            End::Flooded(_) => Self::new(
+                Verdict::OutputLimit,
+                format!("prints more than the limit of {output_mib} MiB"),
+            ),
+            End::Exited(status) if status.success() => {
+                Self::new(Verdict::RuntimeError, "exits without an answer")
+            }
+            End::Exited(_) if OUT_OF_MEMORY.iter().any(|words| errors.contains(words)) => memory(),
+            End::Exited(_) if errors.contains("SystemExit") => {
+                Self::new(Verdict::RuntimeError, "exits without an answer")
+            }
+            End::Exited(status) => Self::new(Verdict::RuntimeError, crash(status, errors)),
+        }
+    }
+}
+
+fn crash(status: ExitStatus, errors: &str) -> String {
+    match status.code() {
+        Some(_) if !errors.trim().is_empty() => "crashes".to_owned(),
+        Some(code) => format!("exits with status {code} and no answer"),
+        None => format!("crashes ({status})"),
+    }
+}
