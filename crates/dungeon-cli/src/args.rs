@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use dungeon_judge::Language;
 
-use crate::commands::{check, explain, generate, routes, solve, walk};
+use crate::commands::{check, explain, export, generate, judge, new, routes, solve, walk};
 
 /// The Dungeon Game (LeetCode 174): the least health with which a knight can start, cross a grid of
 /// demons and orbs moving right or down, and never drop below 1.
@@ -18,11 +19,11 @@ use crate::commands::{check, explain, generate, routes, solve, walk};
 Examples:
   dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
   dungeon explain level.csv -o level.html
-  dungeon walk level.csv --moves RRDD --health 6
+  dungeon judge solution.py
   dungeon check examples.txt
   dungeon gen --rows 1000 --columns 1000 | dungeon solve
 
-Exit status: 0 for yes, 1 for no (a wrong claim, a dead knight), 2 for bad input or usage."
+Exit status: 0 for yes, 1 for no (a wrong claim or solution, a dead knight), 2 for bad input or usage."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -33,6 +34,9 @@ struct Cli {
 pub(crate) enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
+    New(new::Args),
+    Judge(judge::Args),
+    Export(export::Args),
     Walk(walk::Args),
     Routes(routes::Args),
     Check(check::Args),
@@ -40,7 +44,12 @@ pub(crate) enum Command {
 }
 
 pub(crate) fn parse() -> Command {
-    Cli::parse_from(std::env::args_os().map(shield_negative_rows)).command
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // What follows `--` may be somebody's command, and is never taken for a flag.
+    for argument in arguments.iter_mut().take_while(|argument| *argument != "--") {
+        *argument = shield_negative_rows(std::mem::take(argument));
+    }
+    Cli::parse_from(arguments).command
 }
 
 /// Puts a space before a grid such as `-5,3`, which would otherwise be taken for a flag.
@@ -64,6 +73,15 @@ pub(crate) fn named<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |given| {
         all.iter().copied().find(|&value| name(value) == given).ok_or("unknown name")
     })
+}
+
+/// Parses a language by its name, its title or an extension.
+pub(crate) fn language() -> impl TypedValueParser<Value = &'static Language> {
+    let value = |language: &&Language| {
+        PossibleValue::new(language.name).alias(language.title).aliases(language.extensions)
+    };
+    PossibleValuesParser::new(Language::ALL.iter().map(value))
+        .try_map(|given| Language::named(&given).ok_or("unknown language"))
 }
 
 #[test]

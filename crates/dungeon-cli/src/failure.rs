@@ -8,7 +8,7 @@ use crate::report::Report;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Outcome {
     Yes,
-    /// A claim is wrong, or the knight dies.
+    /// A claim or a solution is wrong, or the knight dies.
     No,
     /// Some grids were refused, and have been reported.
     BadInput,
@@ -18,6 +18,8 @@ pub(crate) enum Outcome {
 pub(crate) enum Failure {
     /// Whoever read the output has had enough.
     ClosedPipe,
+    /// By Ctrl-C.
+    Interrupted,
     Refused(Report),
 }
 
@@ -40,5 +42,17 @@ impl From<io::Error> for Failure {
 impl From<dungeon_game::Error> for Failure {
     fn from(error: dungeon_game::Error) -> Self {
         Report::new(error.to_string()).into()
+    }
+}
+
+impl From<dungeon_judge::Error> for Failure {
+    fn from(error: dungeon_judge::Error) -> Self {
+        match &error {
+            dungeon_judge::Error::Cancelled => Self::Interrupted,
+            dungeon_judge::Error::Io { doing, source } => {
+                Report::io(&format!("cannot {doing}"), source).into()
+            }
+            _ => error.help().into_iter().fold(Report::new(error.to_string()), Report::help).into(),
+        }
     }
 }

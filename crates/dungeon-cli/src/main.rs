@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod failure;
 mod input;
+mod interrupt;
 mod json;
 mod out;
 mod progress;
@@ -13,7 +14,7 @@ mod whole_file;
 use std::process::ExitCode;
 
 use args::Command;
-use commands::{check, explain, generate, routes, solve, walk};
+use commands::{check, explain, export, generate, judge, new, routes, solve, walk};
 use failure::{Failure, Outcome};
 use out::Out;
 
@@ -23,6 +24,9 @@ fn main() -> ExitCode {
     let result = match args::parse() {
         Command::Solve(args) => solve::run(&args, &out),
         Command::Explain(args) => explain::run(&args, &out),
+        Command::New(args) => new::run(&args, &out),
+        Command::Judge(args) => judge::run(&args, &out),
+        Command::Export(args) => export::run(&args, &out),
         Command::Walk(args) => walk::run(&args, &out),
         Command::Routes(args) => routes::run(&args, &out),
         Command::Check(args) => check::run(&args, &out),
@@ -35,6 +39,7 @@ fn main() -> ExitCode {
         Ok(Outcome::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Outcome::No) => ExitCode::from(1),
         Ok(Outcome::BadInput) => ExitCode::from(2),
+        Err(Failure::Interrupted) => ExitCode::from(interrupt::STATUS),
         Err(Failure::Refused(report)) => {
             report.print_error();
             ExitCode::from(2)

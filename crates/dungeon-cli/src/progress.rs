@@ -13,6 +13,9 @@ pub(crate) enum Work {
     ReadingBytes,
     SolvingRows,
     WritingRows,
+    Testing,
+    /// Work of no known length, which is not reported on again and so is shown at once.
+    Named(&'static str),
 }
 
 enum State {
@@ -29,9 +32,10 @@ pub(crate) fn show(work: Work, done: u64, total: Option<u64>) {
         return;
     }
     let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_patient = !matches!(work, Work::Named(_));
     match &*state {
-        State::Idle => *state = State::Since(Instant::now()),
-        State::Since(start) if start.elapsed() < PATIENCE => {}
+        State::Idle if is_patient => *state = State::Since(Instant::now()),
+        State::Since(start) if is_patient && start.elapsed() < PATIENCE => {}
         State::Showing(bar, shown) if *shown == work => bar.set_position(done),
         _ => {
             clear(&mut state);
@@ -40,10 +44,14 @@ pub(crate) fn show(work: Work, done: u64, total: Option<u64>) {
                 (Work::ReadingBytes, _) => "reading {wide_bar} {bytes} of {total_bytes}",
                 (Work::SolvingRows, _) => "solving {wide_bar} {percent}%",
                 (Work::WritingRows, _) => "writing {wide_bar} {percent}%",
+                (Work::Testing, _) => "testing {wide_bar} {pos} of {len}",
+                (Work::Named(name), _) => &format!("{name} {{spinner}}"),
             };
             let style = ProgressStyle::with_template(template).expect("the templates are valid");
             let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
-            *state = State::Showing(bar.with_style(style).with_position(done), work);
+            let bar = bar.with_style(style).with_position(done);
+            bar.enable_steady_tick(Duration::from_millis(100));
+            *state = State::Showing(bar, work);
         }
     }
 }

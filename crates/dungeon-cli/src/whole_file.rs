@@ -4,9 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
+use crate::interrupt;
+
 /// Writes beside `path` and then renames. A failure or Ctrl-C leaves what was there before.
-///
-/// A process may call this once.
 pub(crate) fn write(
     path: &Path,
     contents: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
@@ -15,27 +17,46 @@ pub(crate) fn write(
         let mut out = BufWriter::with_capacity(256 << 10, file);
         contents(&mut out).and_then(|()| out.flush())
     };
-    // A pipe or a device cannot be replaced, and a link should lead to the new file.
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+    // A pipe or a device cannot be replaced.
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return fill(&File::create(path)?);
     }
+    replace(path, |temporary| {
+        remove_on_interrupt(temporary)?;
+        fill(temporary.as_file())
+    })
+}
+
+/// Writes a file that is not there yet, or fails with [`io::ErrorKind::AlreadyExists`].
+pub(crate) fn create(path: &Path, contents: &str) -> io::Result<()> {
+    let mut temporary = beside(&std::path::absolute(path)?)?;
+    remove_on_interrupt(&temporary)?;
+    temporary.write_all(contents.as_bytes())?;
+    temporary.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Puts the file that `fill` writes in place of `path`, or of what that links to.
+pub(crate) fn replace(
+    path: &Path,
+    fill: impl FnOnce(&NamedTempFile) -> io::Result<()>,
+) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let temporary = tempfile::Builder::new()
-        .prefix(".dungeon-")
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(metadata) = existing {
+    let temporary = beside(&path)?;
+    if let Ok(metadata) = fs::metadata(&path) {
         temporary.as_file().set_permissions(metadata.permissions())?;
     }
-    let leftover = temporary.path().to_owned();
-    let on_interrupt = move || {
-        let _ = fs::remove_file(&leftover);
-        crate::progress::hide();
-        std::process::exit(130);
-    };
-    ctrlc::set_handler(on_interrupt).map_err(io::Error::other)?;
-    fill(temporary.as_file())?;
+    fill(&temporary)?;
     temporary.persist(&path)?;
     Ok(())
+}
+
+fn beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    tempfile::Builder::new().prefix(".dungeon-").make_in(folder, |path| File::create_new(path))
+}
+
+fn remove_on_interrupt(temporary: &NamedTempFile) -> io::Result<()> {
+    let path = temporary.path().to_owned();
+    interrupt::before_exit(move || drop(fs::remove_file(path)))
 }

@@ -44,6 +44,11 @@ impl Solution {
         }
     }
 
+    /// What reports call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     pub(crate) fn language(&self) -> Option<&'static Language> {
         match self.form {
             Form::Source { language, .. } => Some(language),

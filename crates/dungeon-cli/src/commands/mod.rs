@@ -2,7 +2,10 @@
 
 pub(crate) mod check;
 pub(crate) mod explain;
+pub(crate) mod export;
 pub(crate) mod generate;
+pub(crate) mod judge;
+pub(crate) mod new;
 pub(crate) mod routes;
 pub(crate) mod solve;
 pub(crate) mod walk;

@@ -2,6 +2,7 @@
 
 mod flags;
 mod one;
+mod suite;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use dungeon_read::{About, Error, Options, Reader};
 pub(crate) use flags::ReadFlags;
 pub(crate) use one::OneGrid;
+pub(crate) use suite::{SuiteFlags, read_tests};
 
 use crate::failure::Failure;
 use crate::json::Object;

@@ -80,6 +80,11 @@ impl Language {
         Self::named(path.extension()?.to_str()?)
     }
 
+    /// What a solution's file is called, unless its writer chooses.
+    pub fn file_name(&self) -> String {
+        format!("solution.{}", self.extensions[0])
+    }
+
     /// Looks for its compiler or interpreter.
     ///
     /// # Errors

@@ -1,0 +1,134 @@
+//! Many solutions, with a row for each.
+
+use std::io;
+
+use dungeon_judge::{Report as Findings, Solution, Verdict};
+use dungeon_read::printable;
+use unicode_width::UnicodeWidthStr;
+
+use super::text::{grid_text, verdict_style};
+use super::{Task, outcome};
+use crate::failure::{Failure, Outcome};
+use crate::out::Out;
+use crate::report::Report;
+
+/// A solution that cannot be judged gets its row too, and the rest go on.
+pub(super) fn run(
+    task: &Task,
+    solutions: Vec<(String, Result<Solution, Report>)>,
+    groups: Vec<&'static str>,
+    is_csv: bool,
+    out: &Out,
+) -> Result<Outcome, Failure> {
+    let name_width = solutions.iter().map(|(name, _)| printable(name).width()).fold(4, usize::max);
+    let sheet = Sheet { groups, name_width, out };
+    if is_csv {
+        sheet.csv_header()?;
+    } else if !task.json {
+        sheet.table_header()?;
+    }
+    let mut worst = Outcome::Yes;
+    for (name, solution) in solutions {
+        out.flush()?;
+        let row =
+            match solution.map_err(Failure::from).and_then(|solution| Ok(task.judge(&solution)?)) {
+                Ok(findings) => Ok(findings),
+                Err(Failure::Refused(report)) => Err(report.within(&name)),
+                Err(other) => return Err(other),
+            };
+        worst = worst.max(row.as_ref().map_or(Outcome::BadInput, outcome));
+        row.as_ref().err().inspect(|report| report.print_error());
+        match row.as_ref().map_err(Report::message) {
+            Ok(findings) if task.json => drop(task.show(findings, out)?),
+            Err(error) if task.json => {
+                writeln!(
+                    out,
+                    "{}",
+                    serde_json::json!({ "file": name, "verdict": null, "error": error })
+                )?;
+            }
+            row if is_csv => sheet.csv_row(&name, row)?,
+            row => sheet.table_row(&name, row.ok())?,
+        }
+    }
+    Ok(worst)
+}
+
+struct Sheet<'a> {
+    groups: Vec<&'static str>,
+    name_width: usize,
+    out: &'a Out,
+}
+
+fn passed(findings: &Findings) -> usize {
+    findings.groups.iter().filter(|group| group.verdict == Some(Verdict::Accepted)).count()
+}
+
+impl Sheet<'_> {
+    fn verdicts(&self, findings: Option<&Findings>) -> impl Iterator<Item = Option<Verdict>> {
+        (0..self.groups.len()).map(move |index| findings?.groups.get(index)?.verdict)
+    }
+
+    fn table_header(&self) -> io::Result<()> {
+        let groups: String = self.groups.iter().map(|group| format!("{group:4}  ")).collect();
+        writeln!(self.out, "{:1$}  {2:13}  {groups}mistake", "file", self.name_width, "verdict")
+    }
+
+    fn table_row(&self, name: &str, findings: Option<&Findings>) -> io::Result<()> {
+        let name = printable(name);
+        let verdict = findings.map(|findings| findings.verdict);
+        let style =
+            verdict.filter(|_| self.out.has_colour()).map(verdict_style).unwrap_or_default();
+        let mut line = format!("{name}{}  ", " ".repeat(self.name_width - name.width()));
+        line += &format!("{style}{:13}{style:#}  ", verdict.map_or("not judged", Verdict::name));
+        for (group, verdict) in self.groups.iter().zip(self.verdicts(findings)) {
+            let cell = verdict
+                .map_or("-", |verdict| if verdict == Verdict::Accepted { "pass" } else { "FAIL" });
+            line += &format!("{cell:0$}  ", group.len().max(4));
+        }
+        line += findings.and_then(|findings| findings.mistake).unwrap_or_default();
+        writeln!(self.out, "{}", line.trim_end())
+    }
+
+    fn csv_header(&self) -> io::Result<()> {
+        let last = ["mistake", "grid", "expected", "got", "summary"];
+        self.csv_line([&["file", "verdict", "groups passed"], &self.groups[..], &last].concat())
+    }
+
+    fn csv_row(&self, name: &str, row: Result<&Findings, &str>) -> io::Result<()> {
+        let findings = row.ok();
+        let cell = |of: fn(&Findings) -> Option<String>| findings.and_then(of).unwrap_or_default();
+        let first = [
+            name.to_owned(),
+            findings.map_or("not judged", |findings| findings.verdict.name()).to_owned(),
+            cell(|findings| Some(passed(findings).to_string())),
+        ];
+        let groups =
+            self.verdicts(findings).map(|verdict| verdict.map_or("", Verdict::name).to_owned());
+        let last = [
+            cell(|findings| findings.mistake.map(str::to_owned)),
+            cell(|findings| grid_text(findings.grid.as_ref()?)),
+            cell(|findings| findings.expected.map(|health| health.to_string())),
+            cell(|findings| findings.got.as_ref().map(ToString::to_string)),
+            row.map_or_else(str::to_owned, |findings| findings.summary.clone()),
+        ];
+        self.csv_line(first.into_iter().chain(groups).chain(last))
+    }
+
+    fn csv_line(&self, cells: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
+        let cells: Vec<_> = cells.into_iter().map(|cell| csv_cell(cell.as_ref())).collect();
+        writeln!(self.out, "{}", cells.join(","))
+    }
+}
+
+/// Text that a spreadsheet could take for a formula gets an apostrophe first. So does text after a
+/// semicolon, at which some locales split the line.
+fn csv_cell(text: &str) -> String {
+    let defused = |part: &str| {
+        let start = part.trim_start_matches([' ', '"']);
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    let text = printable(text).split(';').map(defused).collect::<Vec<_>>().join(";");
+    if text.contains([',', '"', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}

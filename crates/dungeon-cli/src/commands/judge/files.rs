@@ -1,0 +1,91 @@
+//! Finding solutions' files, and reading them.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use dungeon_judge::{Language, Solution};
+
+use crate::report::Report;
+
+const MAX_BYTES: u64 = 4 << 20;
+const NOT_SEARCHED: [&str; 4] = ["node_modules", "target", "__pycache__", "__MACOSX"];
+
+pub(super) fn name(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+/// `-` is standard input.
+pub(super) fn contents(path: &Path) -> Result<Vec<u8>, Report> {
+    let mut bytes = Vec::new();
+    let read = match path.to_str() {
+        Some("-") => io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes),
+        _ => File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)),
+    };
+    match read.map_err(|error| Report::io("cannot read the file", &error).within(name(path)))?
+        as u64
+    {
+        ..=MAX_BYTES => Ok(bytes),
+        _ => Err(Report::new("the file is over 4 MiB, which no solution is").within(name(path))),
+    }
+}
+
+pub(super) fn read(path: &Path, chosen: Option<&'static Language>) -> Result<Solution, Report> {
+    let bytes = contents(path)?;
+    let language = chosen.or_else(|| Language::of_file(path)).ok_or_else(|| {
+        let known: Vec<_> = Language::ALL.iter().map(|language| language.extensions[0]).collect();
+        Report::new("the file's name does not say its language").within(name(path)).help(format!(
+            "end it in .{}, give --language, or judge any program with `dungeon judge -- COMMAND`",
+            known.join(", .")
+        ))
+    })?;
+    Ok(Solution::source(&name(path), language, bytes))
+}
+
+/// `paths`, with the source files under each folder in its place. In a folder, `language` picks
+/// which are judged.
+pub(super) fn gather(
+    paths: &[PathBuf],
+    language: Option<&Language>,
+) -> Result<Vec<PathBuf>, Report> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let is_wanted = |file: &PathBuf| {
+            Language::of_file(file)
+                .is_some_and(|own| language.is_none_or(|only| only.name == own.name))
+        };
+        let (sources, others): (Vec<_>, Vec<_>) = search(path).into_iter().partition(is_wanted);
+        if sources.is_empty() {
+            return Err(Report::new("the folder has no solution in it").within(name(path)));
+        }
+        for other in others {
+            Report::new(format!("{} is not judged, because of its extension", name(&other)))
+                .print_note();
+        }
+        files.extend(sources);
+    }
+    Ok(files)
+}
+
+/// Links to folders are not followed, since they can lead in a circle.
+fn search(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut entries = entries.unwrap_or_else(|error| {
+        Report::io("cannot read the folder", &error).within(name(folder)).print_warning();
+        Vec::new()
+    });
+    entries.sort_by_key(fs::DirEntry::file_name);
+    let is_searched = |name: &str| !name.starts_with('.') && !NOT_SEARCHED.contains(&name);
+    entries.retain(|entry| is_searched(&entry.file_name().to_string_lossy()));
+    let files = entries.iter().map(|entry| match entry.path() {
+        path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => search(&path),
+        // A broken link is kept, to be reported. A pipe would never end.
+        path if path.is_file() || !path.exists() => vec![path],
+        _ => Vec::new(),
+    });
+    files.flatten().collect()
+}

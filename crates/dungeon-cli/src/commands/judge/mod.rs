@@ -1,0 +1,174 @@
+//! `dungeon judge`
+
+mod class;
+mod files;
+mod text;
+mod watch;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use dungeon_game::Grid;
+use dungeon_judge::{Judge, Language, Progress, Report as Findings, Solution, Verdict};
+
+use crate::args::language;
+use crate::failure::{Failure, Outcome};
+use crate::input::{Input, SuiteFlags, read_tests};
+use crate::interrupt;
+use crate::out::Out;
+use crate::progress::{self, Work};
+use crate::report::Report;
+
+/// Test a solution, and show a small grid that it fails on and the mistake
+#[derive(clap::Args)]
+#[command(
+    override_usage = "dungeon judge [OPTIONS] <FILE>...\n       dungeon judge [OPTIONS] -- <COMMAND>...",
+    after_help = "\
+The solution runs with your rights: this is not a sandbox. Run other people's code in a container.
+
+Examples:
+  dungeon judge solution.py --watch
+  dungeon judge Solution.java --grid '[[-3,5]]'     one grid, with its prints
+  dungeon judge class/ --seed 8127 --csv            one row a solution
+  dungeon judge -- ./a.out                          a program that reads contest input"
+)]
+pub(crate) struct Args {
+    /// A solution as it would be pasted into LeetCode, or a folder of them
+    #[arg(value_name = "FILE", required_unless_present = "command")]
+    files: Vec<PathBuf>,
+
+    /// A program that reads contest input, and prints one answer a grid
+    #[arg(last = true, conflicts_with_all = ["files", "watch", "language", "entry"])]
+    command: Vec<OsString>,
+
+    /// Judge the file again each time it is saved, the last failure first
+    #[arg(long, conflicts_with = "csv")]
+    watch: bool,
+
+    /// Run only this grid, and show the prints
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "tests", "csv"])]
+    grid: Option<OsString>,
+
+    /// The language [default: by FILE's extension]
+    #[arg(long, value_parser = language(), ignore_case = true)]
+    language: Option<&'static Language>,
+
+    /// The function to call [default: calculateMinimumHP]
+    #[arg(long, value_name = "NAME")]
+    entry: Option<String>,
+
+    /// Print one JSON object a solution
+    #[arg(long)]
+    json: bool,
+
+    /// Print one CSV row a solution
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+
+    /// Seconds a grid [default: 2; Python and commands 3]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
+    time_limit: Option<Duration>,
+
+    /// Memory [default: 512; commands 1024]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1 << 20), help_heading = "Limits")]
+    memory_limit: Option<u64>,
+
+    /// Prints a grid [default: 8]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1 << 12), help_heading = "Limits")]
+    output_limit: Option<u64>,
+
+    #[command(flatten)]
+    suite: SuiteFlags,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds over 0, such as 0.5")
+}
+
+/// What is done with each solution.
+#[derive(Clone)]
+struct Task {
+    judge: Judge,
+    /// The only grid to run, in place of the tests.
+    grid: Option<Grid>,
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+    let is_class = args.csv || args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
+    if args.watch && is_class {
+        return Err(Report::new("--watch takes one file").into());
+    }
+    let grid = args.grid.as_deref().map(|grid| one_grid(&Input::new(grid), out)).transpose()?;
+    let suite = args.suite.suite(out)?;
+    let groups = suite.groups().iter().map(|group| group.name).filter(|_| grid.is_none()).collect();
+    let cancel = interrupt::cancel()?;
+    let judge = Judge::new()
+        .suite(suite)
+        .entry(args.entry.clone())
+        .time_limit(args.time_limit)
+        .memory_limit(args.memory_limit)
+        .output_limit(args.output_limit)
+        .every_group(is_class)
+        .cancelled_by(cancel.clone());
+    let task = Task { judge, grid, json: args.json };
+
+    let command = (args.command.split_first())
+        .map(|(program, arguments)| Solution::command(program.clone(), arguments.to_vec()));
+    match command {
+        _ if is_class => {
+            let paths = files::gather(&args.files, args.language)?;
+            let read =
+                paths.iter().map(|path| (files::name(path), files::read(path, args.language)));
+            let command = command.map(|solution| (solution.name().to_owned(), Ok(solution)));
+            class::run(&task, read.chain(command).collect(), groups, args.csv, out)
+        }
+        Some(solution) => task.show(&task.judge(&solution)?, out),
+        None if args.watch => watch::run(task, &args.files[0], args.language, &cancel, out),
+        None => task.show(&task.judge(&files::read(&args.files[0], args.language)?)?, out),
+    }
+}
+
+fn one_grid(input: &Input, out: &Out) -> Result<Grid, Failure> {
+    let grids = <[Grid; 1]>::try_from(read_tests(input, out)?);
+    let several =
+        Report::new("--grid takes one grid").within(input.label()).help("add several with --tests");
+    Ok(grids.map(|[grid]| grid).map_err(|_| several)?)
+}
+
+impl Task {
+    fn judge(&self, solution: &Solution) -> Result<Findings, dungeon_judge::Error> {
+        let findings = match &self.grid {
+            Some(grid) => self.judge.run(solution, grid.clone()),
+            None => self.judge.judge(solution, &mut |progress| match progress {
+                Progress::Testing { done, total } => {
+                    progress::show(Work::Testing, done as u64, Some(total as u64));
+                }
+                Progress::Building => progress::show(Work::Named("compiling"), 0, None),
+                _ => progress::show(Work::Named("looking into a failure"), 0, None),
+            }),
+        };
+        progress::hide();
+        findings
+    }
+
+    fn show(&self, findings: &Findings, out: &Out) -> Result<Outcome, Failure> {
+        if self.json {
+            writeln!(out, "{}", serde_json::to_string(findings).map_err(std::io::Error::from)?)?;
+        } else {
+            write!(
+                out,
+                "{}",
+                text::Text { findings, width: out.width(), colour: out.has_colour() }
+            )?;
+        }
+        Ok(outcome(findings))
+    }
+}
+
+fn outcome(findings: &Findings) -> Outcome {
+    if findings.verdict == Verdict::Accepted { Outcome::Yes } else { Outcome::No }
+}

@@ -1,0 +1,54 @@
+//! `dungeon new`
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use dungeon_judge::Language;
+use dungeon_read::printable;
+
+use crate::args::language;
+use crate::failure::{Failure, Outcome};
+use crate::out::Out;
+use crate::report::Report;
+use crate::whole_file;
+
+/// Write a file to start a solution from, and print its name
+#[derive(clap::Args)]
+#[command(after_help = "\
+No file is ever overwritten.
+
+Examples:
+  dungeon new python                      writes solution.py
+  dungeon new cpp --solved -o model.cpp")]
+pub(crate) struct Args {
+    /// The language
+    #[arg(value_parser = language(), ignore_case = true)]
+    language: &'static Language,
+
+    /// Write the model answer
+    #[arg(long)]
+    solved: bool,
+
+    /// The file, or `-` for standard output [default: solution, with the language's extension]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+    let language = args.language;
+    let text = if args.solved { language.model_answer } else { language.starter };
+    let path = args.output.clone().unwrap_or_else(|| language.file_name().into());
+    let name = path.to_string_lossy();
+    if name == "-" {
+        write!(out, "{text}")?;
+        return Ok(Outcome::Yes);
+    }
+    whole_file::create(&path, text).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => Report::new("the file is there already")
+            .within(&*name)
+            .help("name another with -o FILE"),
+        _ => Report::io("cannot write the file", &error).within(&*name),
+    })?;
+    writeln!(out, "{}", printable(&name))?;
+    Ok(Outcome::Yes)
+}
