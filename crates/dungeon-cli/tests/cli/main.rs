@@ -3,3 +3,4 @@
 mod explain;
 mod grids;
 mod harness;
+mod judge;
