@@ -14,7 +14,7 @@ const KEYS = "Keys: ← and → step, Space plays, Home and End jump, Q starts t
 export class Player {
   /** How many steps have been played. */
   #position = 0;
-  /** @type {number | undefined} */
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #isQuizzing = false;
   #sentence = el("p");

@@ -6,6 +6,18 @@ const SOURCE: &str = "dungeon_source";
 const HARNESS: &str = "dungeon_harness";
 const MAX_LINES: usize = 60;
 
+/// Lines of Go's, Rust's and the sanitizers' that tell a learner nothing.
+const NOISE: [&str; 8] = [
+    "# command-line-arguments",
+    "note: run with `RUST_BACKTRACE",
+    "=================================================================",
+    "AddressSanitizer:DEADLYSIGNAL",
+    "AddressSanitizer: ABRT",
+    "AddressSanitizer can not provide additional info",
+    "allocated by thread T0 here",
+    "==ABORTING",
+];
+
 pub(super) fn is_about_source(text: &str) -> bool {
     text.contains(SOURCE)
 }
@@ -16,9 +28,7 @@ pub(super) fn tidy(text: &str, workspace: &Path, name: &str) -> String {
     let is_noise = |line: &str| {
         let is_frame = line.trim_start().strip_prefix('#').is_some_and(|rest| rest.contains(" 0x"));
         let is_ours = is_frame || line.contains(HARNESS) && !line.contains("error");
-        is_ours && !line.contains(SOURCE)
-            || line.starts_with("# command-line-arguments")
-            || line.starts_with("note: run with `RUST_BACKTRACE")
+        is_ours && !line.contains(SOURCE) || NOISE.iter().any(|words| line.contains(words))
     };
     let mut lines: Vec<_> =
         text.lines().filter(|line| !is_noise(line)).map(|l| renamed(l, name)).collect();

@@ -80,7 +80,7 @@ fn second_opinion() -> Suite {
 }
 
 #[test]
-#[ignore = "takes minutes; .ci/judge runs it"]
+#[ignore = "takes minutes; .ci/run runs it"]
 fn a_mutant_that_survives_does_not_differ_from_the_truth() {
     let Some(python) = available("python") else { return };
     let (judge, stricter) = (Judge::new(), Judge::new().suite(second_opinion()));

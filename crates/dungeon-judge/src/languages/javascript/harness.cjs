@@ -69,7 +69,9 @@ function describe(error) {
   if (!fs.existsSync(`${SOURCE}.map`)) return text;
   const map = new SourceMap(JSON.parse(fs.readFileSync(`${SOURCE}.map`, "utf8")));
   return text.replace(/dungeon_source\.js:(\d+):(\d+)/g, (_, line, column) => {
-    const at = /** @type {import("node:module").SourceMapping} */ (map.findEntry(line - 1, column - 1));
+    const at = /** @type {import("node:module").SourceMapping} */ (
+      map.findEntry(line - 1, column - 1)
+    );
     return `dungeon_source.ts:${at.originalLine + 1}:${at.originalColumn + 1}`;
   });
 }
@@ -81,7 +83,8 @@ function describe(error) {
 function load() {
   const script = asScript(fs.readFileSync(SOURCE, "utf8"));
   const parameters = ["module", "exports", "require", "__filename", "__dirname"];
-  const compile = (/** @type {string} */ text) => vm.compileFunction(text, parameters, { filename: SOURCE });
+  const compile = (/** @type {string} */ text) =>
+    vm.compileFunction(text, parameters, { filename: SOURCE });
   try {
     compile(script);
   } catch (error) {
@@ -96,7 +99,12 @@ function load() {
   if (Class?.prototype?.[DUNGEON_ENTRY]) {
     return () => Class.prototype[DUNGEON_ENTRY].bind(new Class());
   }
-  const others = [Class?.[DUNGEON_ENTRY]?.bind(Class), own.exports[DUNGEON_ENTRY], own.exports.default, own.exports];
+  const others = [
+    Class?.[DUNGEON_ENTRY]?.bind(Class),
+    own.exports[DUNGEON_ENTRY],
+    own.exports.default,
+    own.exports,
+  ];
   const exported = others.find((value) => typeof value === "function");
   return exported && (() => exported);
 }

@@ -6,7 +6,8 @@ import os
 import sys
 import threading
 import types
-from typing import Any, Callable, NoReturn, TextIO
+from collections.abc import Callable
+from typing import Any, NoReturn, TextIO
 
 SOURCE = "dungeon_source.py"
 SIZE_NAMES = {"m", "n", "r", "c", "row", "col", "rows", "cols", "columns"}
@@ -61,7 +62,7 @@ def find(scope: dict[str, Any]) -> Callable[[], Any] | None:
     return None
 
 
-def call(function: Any, grid: list[list[int]]) -> object:
+def call(function: Callable[..., object], grid: list[list[int]]) -> object:
     """A function of three parameters takes the rows and the columns too."""
     code = getattr(function, "__code__", None)
     names = list(code.co_varnames[: code.co_argcount]) if code else []

@@ -21,22 +21,24 @@ static RUSTC: Tool =
 
 fn build(build: &Build<'_>) -> Result<Launch, Unbuilt> {
     build.write("dungeon_harness.rs", include_str!("harness.rs"))?;
-    let compile = |call: &str| {
-        // The glob gives the file a `Solution` and the usual imports, unless it has its own.
-        let added = format!(
-            "use crate::supplied::*; \
-             pub fn dungeon_call(mut grid: Vec<Vec<i32>>) -> String {{ {call}.to_string() }}"
-        );
-        build.write(
-            "dungeon_source.rs",
-            &format!("{}\n{added} // dungeon_harness\n", build.source),
-        )?;
+    let compile = |added: &str| {
+        build.write("dungeon_source.rs", &format!("{}{added}", build.source))?;
         let mut rustc = build.tool(&RUSTC)?;
         // Optimised, so that integers wrap as they do on the site.
         rustc.args(["--edition=2021", "-Copt-level=1", "--cap-lints=allow", "dungeon_harness.rs"]);
         build.run(rustc.arg("-o").arg(build.executable()))
     };
-    compile(&call(&build.entry(&Outline::new(build.source), || compile("0"))?))?;
+    // The glob gives the file a `Solution` and the usual imports, unless it has its own.
+    let calling = |call: &str| {
+        let function =
+            format!("fn dungeon_call(mut grid: Vec<Vec<i32>>) -> String {{ {call}.to_string() }}");
+        match compile(&format!("\nuse crate::supplied::*; pub {function} // dungeon_harness\n")) {
+            // That error points at the end of the file, which must be the user's own.
+            Err(Unbuilt::Rejected(text)) if text.contains("unclosed delimiter") => compile(""),
+            result => result,
+        }
+    };
+    calling(&call(&build.entry(&Outline::new(build.source), || calling("0"))?))?;
     let variables = &[("RUST_BACKTRACE", "0")];
     Ok(Launch { variables, ..Launch::executable(build.executable()) })
 }
