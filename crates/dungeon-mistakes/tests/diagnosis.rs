@@ -24,6 +24,7 @@ fn a_fault_that_is_no_known_mistake_has_no_name() {
     assert_eq!(name(|_, truth| Some(truth % 256)), None);
     // Each model is wrong on some probe, so none fits a solution that is right on them all.
     assert_eq!(name(|grid, truth| Some(truth + i64::from(grid.rows() == 100))), None);
+    assert_eq!(name(|grid, truth| Some(if grid.rooms().len() > 50 { 0 } else { truth })), None);
     for shape in [(3, 2), (1, 3), (4, 4)] {
         let is_odd = |grid: &Grid| (grid.rows(), grid.columns()) == shape;
         assert_eq!(name(|grid, truth| Some(if is_odd(grid) { 1 } else { truth })), None);

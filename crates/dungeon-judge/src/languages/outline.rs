@@ -94,10 +94,15 @@ impl Outline {
         self.find(keyword).any(|range| words(self.after(&range)).next() == Some(name))
     }
 
-    /// The definition of `name`. Of several, the one with the fewest parameters.
+    /// The definition of `name`. Of several, the one with the fewest parameters. What looks like
+    /// one inside another function's body, such as `if f(x) {`, comes last.
     pub(super) fn function(&self, name: &str) -> Option<Function> {
-        let definitions = self.find(name).filter_map(|range| self.definition(range));
-        definitions.min_by_key(|function| (function.parameters.len(), function.scopes.len()))
+        let definitions = self.find(name).filter_map(|range| {
+            let depth = self.open_braces(range.start).len();
+            let function = self.definition(range)?;
+            Some(((depth - function.scopes.len(), function.parameters.len(), depth), function))
+        });
+        definitions.min_by_key(|&(rank, _)| rank).map(|(_, function)| function)
     }
 
     fn definition(&self, name: Range<usize>) -> Option<Function> {
@@ -113,7 +118,12 @@ impl Outline {
         })?;
         parameters.retain(|parameter| !parameter.is_empty());
         // A call or a prototype reaches one of these before any body.
-        let stop = rest[end..].chars().find(|letter| "{;),=}".contains(*letter))?;
+        let mut depth = 0;
+        let stop = rest[end..].chars().find(|&letter| {
+            let is_stop = depth == 0 && "{;),=}".contains(letter);
+            depth += i32::from(letter == '(') - i32::from(letter == ')');
+            is_stop
+        })?;
         (stop == '{').then(|| Function {
             name: self.0[name.clone()].to_owned(),
             prefix: self.statement_before(name.start).to_owned(),
@@ -157,11 +167,12 @@ fn the_definition_is_found_among_its_look_alikes() {
     let source = r#"
         // int f(int commented) { é
         int f(int prototype);
+        fn main() { if f(0) > 1 { } }
         const char* s = "int f(int quoted) { \" {"; char c = '{', d = '\'';
         #include <vector>
         namespace a { class B : public C { public:
             int f(vector<vector<int>>& g, int i, int j) { return 0; }
-            static int f(map<int, int> g, int (*h)(int, int)) const { if (f(1)) { return f(2); } }
+            static int f(map<int, int> g, int (*h)(int, int)) noexcept(true) { if (f(1)) { return f(2); } }
         }; }"#;
     let function = Outline::new(source).function("f").unwrap();
     assert_eq!(function.parameters, ["map<int, int> g", "int (*h)(int, int)"]);

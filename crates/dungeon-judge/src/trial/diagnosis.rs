@@ -12,9 +12,14 @@ use crate::{Error, Verdict, is_within_limits};
 const BUDGET: Duration = Duration::from_secs(10);
 const TIME_A_PROBE: Duration = Duration::from_secs(1);
 
-/// How a sanitizer says that a room was added to the greatest or the least integer.
-const OVERFLOWS: [&str; 3] =
-    ["overflow: 2147483647 ", "overflow: -2147483648 ", "overflow: 9223372036854775807 "];
+/// Whether a crash's message says that the greatest or the least integer was pushed further.
+fn tells_of_overflow(errors: &str) -> bool {
+    let extremes = ["2147483647", "-2147483648", "9223372036854775807", "-9223372036854775808"];
+    errors.lines().any(|line| match line.split_once("signed integer overflow:") {
+        Some((_, sum)) => sum.split(' ').any(|word| extremes.contains(&word)),
+        None => line.starts_with("OverflowError: signed integer is"),
+    })
+}
 
 impl Trial<'_> {
     /// `first` is the test that failed, and `failure` what it was shrunk to.
@@ -24,9 +29,7 @@ impl Trial<'_> {
         failure: &Failure,
     ) -> Result<Option<&'static Mistake>, Error> {
         match failure.fault.verdict {
-            Verdict::RuntimeError
-                if OVERFLOWS.iter().any(|words| failure.fault.errors.contains(words)) =>
-            {
+            Verdict::RuntimeError if tells_of_overflow(&failure.fault.errors) => {
                 return Ok(Some(&SENTINEL_OVERFLOW));
             }
             Verdict::WrongAnswer | Verdict::RuntimeError if is_within_limits(&first.grid) => {}

@@ -1,5 +1,7 @@
 //! Each operator, constant and bound of a right solution, changed in turn.
 
+use std::time::Duration;
+
 use dungeon_game::Grid;
 use dungeon_generate::{Recipe, Style};
 use dungeon_judge::{Judge, Suite, Verdict};
@@ -80,30 +82,41 @@ fn second_opinion() -> Suite {
 }
 
 #[test]
+#[ignore = "takes a minute; .ci/run runs it"]
+fn the_mutants_of_a_table() {
+    no_survivor_differs_from_the_truth(TABLE);
+}
+
+#[test]
 #[ignore = "takes minutes; .ci/run runs it"]
-fn a_mutant_that_survives_does_not_differ_from_the_truth() {
+fn the_mutants_of_a_search() {
+    no_survivor_differs_from_the_truth(SEARCH);
+}
+
+fn no_survivor_differs_from_the_truth(original: &str) {
     let Some(python) = available("python") else { return };
-    let (judge, stricter) = (Judge::new(), Judge::new().suite(second_opinion()));
+    let (judge, stricter) = (
+        Judge::new(),
+        Judge::new().suite(second_opinion()).time_limit(Some(Duration::from_secs(60))),
+    );
     let is_accepted =
         |judge, source: &str| judged(judge, "m.py", python, source).verdict == Verdict::Accepted;
-    for original in [TABLE, SEARCH] {
-        assert!(is_accepted(&judge, original));
-        let tokens: Vec<_> = original.split(' ').collect();
-        let (mut killed, mut survivors) = (0, 0);
-        for (at, change) in
-            (0..tokens.len()).flat_map(|at| changes(tokens[at]).into_iter().map(move |c| (at, c)))
-        {
-            let mutant = [&tokens[..at], &[&change], &tokens[at + 1..]].concat().join(" ");
-            if is_accepted(&judge, &mutant) {
-                assert!(is_accepted(&stricter, &mutant), "{mutant}");
-                let line = mutant.lines().zip(original.lines()).find(|(a, b)| a != b).unwrap().0;
-                println!("survives: {}", line.trim());
-                survivors += 1;
-            } else {
-                killed += 1;
-            }
+    assert!(is_accepted(&judge, original));
+    let tokens: Vec<_> = original.split(' ').collect();
+    let (mut killed, mut survivors) = (0, 0);
+    for (at, change) in
+        (0..tokens.len()).flat_map(|at| changes(tokens[at]).into_iter().map(move |c| (at, c)))
+    {
+        let mutant = [&tokens[..at], &[&change], &tokens[at + 1..]].concat().join(" ");
+        if is_accepted(&judge, &mutant) {
+            assert!(is_accepted(&stricter, &mutant), "{mutant}");
+            let line = mutant.lines().zip(original.lines()).find(|(a, b)| a != b).unwrap().0;
+            println!("survives: {}", line.trim());
+            survivors += 1;
+        } else {
+            killed += 1;
         }
-        println!("{killed} killed, {survivors} survivors");
-        assert!(killed > 50);
     }
+    println!("{killed} killed, {survivors} survivors");
+    assert!(killed > 50);
 }

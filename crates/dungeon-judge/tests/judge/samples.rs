@@ -1,5 +1,6 @@
-//! The solutions in `samples/`. A model wrote them, and labelled each with its mistake, without
-//! sight of the judge or of its models of the mistakes. Each starts `==== NAME | LABEL`.
+//! The solutions in `samples/`. They are model-written and model-labelled, and all but
+//! `wrong-direction` were written without sight of the judge or of its models of the mistakes.
+//! Each starts `==== NAME | LABEL`.
 
 use dungeon_judge::{Judge, Language, Verdict};
 

@@ -77,7 +77,10 @@ pub(crate) fn no_clamp(seen: &[Observation<'_>]) -> bool {
 pub(crate) fn zero_is_alive(seen: &[Observation<'_>]) -> bool {
     let may_end_on_zero = Recurrence { exits: [0, 0], ..RIGHT };
     let fits = |base| floors_with(0).any(|floors| Recurrence { floors, ..base }.fits(seen));
-    may_end_on_zero.fits(seen) || fits(may_end_on_zero) || fits(RIGHT)
+    let step = |needs, room| Some((RIGHT.step)(needs, room)).filter(|&need| need >= 0).unwrap_or(1);
+    let raises_only_negatives = Recurrence { step, ..RIGHT };
+    may_end_on_zero.fits(seen)
+        || [RIGHT, may_end_on_zero, raises_only_negatives].into_iter().any(fits)
 }
 
 /// A grid of one room is often a special case, so either answer to it fits.

@@ -5,13 +5,23 @@ use crate::Observation;
 /// A solution that is right only under this is not searching: it hardly works at all.
 const LEAST_BOUND: i64 = 20;
 
-/// It is right up to some health. Past that it gives one answer: its bound, or "not found".
+/// It is right up to some health. Past that it gives one answer: its bound, or "not found". The
+/// bound may be worked out from the grid's shape.
 pub(crate) fn low_bound(seen: &[Observation<'_>]) -> bool {
+    let shape = |seen: &Observation<'_>| (seen.grid.rows(), seen.grid.columns());
     let (right, wrong): (Vec<&Observation<'_>>, Vec<_>) = seen.iter().partition(|s| s.is_right());
-    let bound = right.iter().map(|seen| seen.truth).max().unwrap_or(0);
-    let Some(first) = wrong.first() else { return false };
-    bound >= LEAST_BOUND
-        && first.answer.is_some()
-        && wrong.iter().all(|seen| seen.truth > bound && seen.answer == first.answer)
-        && wrong.iter().any(|seen| seen.truth != first.truth)
+    let is_past_bound = |failed: &&Observation<'_>| {
+        failed.answer.is_some()
+            && failed.truth > LEAST_BOUND
+            && right.iter().all(|other| shape(other) != shape(failed) || other.truth < failed.truth)
+    };
+    let pairs = || wrong.iter().flat_map(|a| wrong.iter().map(move |b| (a, b)));
+    let alike = || pairs().filter(|(a, b)| shape(a) == shape(b));
+    // Or else it might be the size of those grids that it cannot handle, and not their need.
+    let is_about_need = wrong.iter().all(|a| right.iter().all(|b| a.truth > b.truth))
+        || wrong.iter().filter(|a| right.iter().any(|b| shape(a) == shape(b))).count() > 2;
+    is_about_need
+        && wrong.iter().all(is_past_bound)
+        && alike().all(|(a, b)| a.answer == b.answer)
+        && pairs().any(|(a, b)| a.answer == b.answer && a.truth != b.truth)
 }

@@ -70,19 +70,24 @@ pub(crate) fn richest(seen: &[Observation<'_>]) -> bool {
     keeps_best(seen, Way::default(), |way, _| way.sum)
 }
 
+/// It walks from the first room to the better next one, or from the last to the better one before.
 pub(crate) fn greedy(seen: &[Observation<'_>]) -> bool {
-    all_possible(seen, |grid, answer| {
-        some_way_needs(grid, answer, Way::default(), |(row, column), [left, above]| {
-            // He comes from a neighbour unless its other way on is the better room.
-            let holds = |row: usize, column: usize| {
-                (row < grid.rows() && column < grid.columns()).then(|| grid[(row, column)])
-            };
-            let here = holds(row, column);
-            let left = if column > 0 && here >= holds(row + 1, column - 1) { left } else { &[] };
-            let above = if row > 0 && here >= holds(row - 1, column + 1) { above } else { &[] };
-            [left, above].concat()
+    let fits = |is_from_the_end: bool| {
+        all_possible(seen, |grid, answer| {
+            some_way_needs(grid, answer, Way::default(), |(row, column), [left, above]| {
+                let holds = |down: isize, right: isize| {
+                    let room = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
+                    (room.0 < grid.rows() && room.1 < grid.columns()).then(|| grid[room])
+                };
+                let (from_left, from_above) = match is_from_the_end {
+                    true => (holds(0, -1) >= holds(-1, 0), holds(-1, 0) >= holds(0, -1)),
+                    false => (holds(0, 0) >= holds(1, -1), holds(0, 0) >= holds(-1, 1)),
+                };
+                [if from_left { left } else { &[] }, if from_above { above } else { &[] }].concat()
+            })
         })
-    })
+    };
+    fits(false) || fits(true)
 }
 
 pub(crate) fn forward_separate(seen: &[Observation<'_>]) -> bool {

@@ -13,11 +13,11 @@ fn failures(seen: &[Observation<'_>]) -> BTreeMap<(usize, usize), bool> {
     shapes
 }
 
-/// Whether it failed on every small shape of a kind. The probes have many grids of each.
-fn fails_all(seen: &[Observation<'_>], is_of_kind: fn(usize, usize) -> bool) -> bool {
+/// The share of the small shapes of a kind on which it failed. The probes have many grids of each.
+fn share_failed(seen: &[Observation<'_>], is_of_kind: fn(usize, usize) -> bool) -> f64 {
     let mut kind = failures(seen);
     kind.retain(|&(rows, columns), _| rows.max(columns) <= 4 && is_of_kind(rows, columns));
-    !kind.is_empty() && kind.values().all(|&failed| failed)
+    kind.values().filter(|&&failed| failed).count() as f64 / kind.len().max(1) as f64
 }
 
 fn fails_only(seen: &[Observation<'_>], is_of_kind: fn(usize, usize) -> bool) -> bool {
@@ -26,8 +26,9 @@ fn fails_only(seen: &[Observation<'_>], is_of_kind: fn(usize, usize) -> bool) ->
 
 pub(crate) fn swapped(seen: &[Observation<'_>]) -> bool {
     fails_only(seen, |rows, columns| rows != columns)
-        && (fails_all(seen, |rows, columns| rows < columns)
-            || fails_all(seen, |rows, columns| rows > columns))
+        && !fails_only(seen, |rows, columns| rows == 1 || columns == 1)
+        && (share_failed(seen, |rows, columns| rows < columns) >= 0.5
+            || share_failed(seen, |rows, columns| rows > columns) >= 0.5)
 }
 
 pub(crate) fn single_line(seen: &[Observation<'_>]) -> bool {
@@ -37,6 +38,6 @@ pub(crate) fn single_line(seen: &[Observation<'_>]) -> bool {
     };
     fails_only(seen, |rows, columns| rows == 1 || columns == 1)
         && (on_every_lone_room
-            || fails_all(seen, |rows, columns| rows == 1 && columns > 1)
-            || fails_all(seen, |rows, columns| columns == 1 && rows > 1))
+            || share_failed(seen, |rows, columns| rows == 1 && columns > 1) == 1.0
+            || share_failed(seen, |rows, columns| columns == 1 && rows > 1) == 1.0)
 }
