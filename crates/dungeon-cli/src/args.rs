@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use dungeon_judge::Language;
 
-use crate::commands::{check, explain, export, generate, judge, new, routes, solve, walk};
+use crate::commands::{check, explain, export, generate, judge, new, routes, serve, solve, walk};
 
 /// The Dungeon Game (LeetCode 174): the least health with which a knight can start, cross a grid of
 /// demons and orbs moving right or down, and never drop below 1.
@@ -20,6 +20,7 @@ Examples:
   dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
   dungeon explain level.csv -o level.html
   dungeon judge solution.py
+  dungeon serve
   dungeon check examples.txt
   dungeon gen --rows 1000 --columns 1000 | dungeon solve
 
@@ -34,6 +35,7 @@ struct Cli {
 pub(crate) enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
+    Serve(serve::Args),
     New(new::Args),
     Judge(judge::Args),
     Export(export::Args),

@@ -9,12 +9,13 @@ mod json;
 mod out;
 mod progress;
 mod report;
+mod server;
 mod whole_file;
 
 use std::process::ExitCode;
 
 use args::Command;
-use commands::{check, explain, export, generate, judge, new, routes, solve, walk};
+use commands::{check, explain, export, generate, judge, new, routes, serve, solve, walk};
 use failure::{Failure, Outcome};
 use out::Out;
 
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
     let result = match args::parse() {
         Command::Solve(args) => solve::run(&args, &out),
         Command::Explain(args) => explain::run(&args, &out),
+        Command::Serve(args) => serve::run(&args, &out),
         Command::New(args) => new::run(&args, &out),
         Command::Judge(args) => judge::run(&args, &out),
         Command::Export(args) => export::run(&args, &out),

@@ -8,23 +8,26 @@ use crate::trace::{Board, Trace, costs, forward};
 /// The interview's largest grid keeps every room, and no page passes 2 MB.
 const MAX_SIDE: usize = 200;
 
+/// The name and the text of each browser module, for a page that draws [`Trace::json`] itself.
 /// Each comes after those that it imports.
-const MODULES: [&str; 12] = [
-    include_str!("../web/dom.js"),
-    include_str!("../web/map.js"),
-    include_str!("../web/tiles.js"),
-    include_str!("../web/heat.js"),
-    include_str!("../web/chart.js"),
-    include_str!("../web/readout.js"),
-    include_str!("../web/stage.js"),
-    include_str!("../web/log.js"),
-    include_str!("../web/quiz.js"),
-    include_str!("../web/controls.js"),
-    include_str!("../web/player.js"),
-    include_str!("../web/explanation.js"),
+pub const MODULES: &[(&str, &str)] = &[
+    ("dom.js", include_str!("../web/dom.js")),
+    ("theme.js", include_str!("../web/theme.js")),
+    ("map.js", include_str!("../web/map.js")),
+    ("tiles.js", include_str!("../web/tiles.js")),
+    ("heat.js", include_str!("../web/heat.js")),
+    ("chart.js", include_str!("../web/chart.js")),
+    ("readout.js", include_str!("../web/readout.js")),
+    ("stage.js", include_str!("../web/stage.js")),
+    ("log.js", include_str!("../web/log.js")),
+    ("quiz.js", include_str!("../web/quiz.js")),
+    ("controls.js", include_str!("../web/controls.js")),
+    ("player.js", include_str!("../web/player.js")),
+    ("explanation.js", include_str!("../web/explanation.js")),
 ];
 const MAIN: &str = include_str!("../web/main.js");
-const STYLE: &str = concat!(
+/// The style sheet that goes with [`MODULES`].
+pub const STYLE: &str = concat!(
     include_str!("../web/theme.css"),
     include_str!("../web/boards.css"),
     include_str!("../web/explanation.css"),
@@ -50,7 +53,7 @@ impl Trace {
     /// A page with the replay in a player, and a quiz.
     pub fn html(&self) -> String {
         // No `</script>` or `<!--` in a title can end the element early.
-        let data = self.page_data().replace('<', "\\u003c");
+        let data = self.json().replace('<', "\\u003c");
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -66,14 +69,15 @@ impl Trace {
                     main {}
                     noscript { pre { (self.text()) } }
                     script #trace type="application/json" { (PreEscaped(data)) }
-                    script type="module" { (PreEscaped(script(&[MAIN]))) }
+                    script type="module" { (PreEscaped(script())) }
                 }
             }
         };
         page.into_string() + "\n"
     }
 
-    fn page_data(&self) -> String {
+    /// What the browser modules draw. Its form is theirs, and may change with them.
+    pub fn json(&self) -> String {
         let mut trace = self.clone();
         let shrink = |board: &mut Board| board.map = board.map.shrunk(MAX_SIDE, MAX_SIDE);
         trace.answer.boards.iter_mut().chain(&mut trace.proof.boards).for_each(shrink);
@@ -93,12 +97,13 @@ impl Trace {
 }
 
 /// The modules as one, without their imports. No two have a top-level name in common.
-fn script(more: &[&str]) -> String {
+fn script() -> String {
     let mut in_import = false;
-    let lines = MODULES.iter().chain(more).flat_map(|module| module.lines()).filter(|line| {
-        let is_import = in_import || line.starts_with("import ");
-        in_import = is_import && !line.ends_with(';');
-        !is_import
-    });
+    let lines =
+        MODULES.iter().map(|&(_, text)| text).chain([MAIN]).flat_map(str::lines).filter(|line| {
+            let is_import = in_import || line.starts_with("import ");
+            in_import = is_import && !line.ends_with(';');
+            !is_import
+        });
     lines.flat_map(|line| [line, "\n"]).collect()
 }

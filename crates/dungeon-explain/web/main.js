@@ -1,23 +1,9 @@
 // The stand-alone page: a header, and the explanation of the trace that is embedded in it.
 
 /** @import { Trace } from "./trace.js" */
-import { button, el } from "./dom.js";
+import { el } from "./dom.js";
 import { explanation } from "./explanation.js";
-
-/** Follows the system's theme until it is pressed. */
-function themeSwitch() {
-  const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
-  const show = () => element.setAttribute("aria-pressed", `${isDark()}`);
-  const element = button("Dark", () => {
-    root.dataset.theme = isDark() ? "light" : "dark";
-    show();
-  });
-  system.addEventListener("change", show);
-  show();
-  return element;
-}
+import { themeSwitch } from "./theme.js";
 
 /** @param {Trace} trace */
 function showPage(trace) {

@@ -11,7 +11,7 @@ const MAX_TILES = 625;
 const MAX_TILES_ACROSS = 50;
 
 /** @param {Board} board */
-function boardView(board) {
+export function boardView(board) {
   const { kind, caption, map } = board;
   const isSmall =
     map.values.length <= MAX_TILES && Math.max(map.rows, map.columns) <= MAX_TILES_ACROSS;

@@ -16,6 +16,10 @@ import { roomAfterKey } from "./map.js";
 export class Tiles {
   /** Is told of the room under the pointer or the keyboard's focus. @type {(room: Room) => void} */
   onPoint = () => {};
+  /** The room in the first tile, where the board is a window on a larger grid. @type {Room} */
+  origin = [0, 0];
+  /** How each tile looks now. Only a tile that changes is touched. @type {string[]} */
+  #looks = [];
 
   /**
    * @param {string} caption
@@ -29,81 +33,125 @@ export class Tiles {
     this.cells = indices(rows).map((row) => indices(columns).map((c) => this.#cell([row, c])));
     this.cells[0][0].tabIndex = 0;
 
-    const heads = indices(columns).map((column) => el("th", { scope: "col" }, `${column}`));
-    const lines = this.cells.map((cells, row) =>
-      el("tr", {}, el("th", { scope: "row" }, `${row}`), ...cells),
-    );
-    const table = el(
+    this.heads = [
+      indices(rows).map((row) => el("th", { scope: "row" }, `${row}`)),
+      indices(columns).map((column) => el("th", { scope: "col" }, `${column}`)),
+    ];
+    const corner = el("th", {}, el("span", { class: "unseen" }, "row"));
+    this.table = el(
       "table",
       { role: "grid", "aria-label": caption, "aria-readonly": "true" },
-      el("thead", {}, el("tr", {}, el("th", {}, el("span", { class: "unseen" }, "row")), ...heads)),
-      el("tbody", {}, ...lines),
+      el("thead", {}, el("tr", {}, corner, ...this.heads[1])),
+      el(
+        "tbody",
+        {},
+        ...this.cells.map((cells, row) => el("tr", {}, this.heads[0][row], ...cells)),
+      ),
     );
-    this.scroller = el("div", { class: "scroller" }, table);
-    const digits = Math.max(2, scale.label(scale.low).length, scale.label(scale.high).length);
+    this.scroller = el("div", { class: "scroller" }, this.table);
     const figure = el("figure", { class: "tiles" }, el("figcaption", {}, caption), this.scroller);
-    this.element = styled(figure, { rows, columns, digits });
+    this.element = styled(figure, { rows, columns });
   }
 
-  /** @param {Room} room */
-  #cell(room) {
+  /** @param {Room} place In the window. */
+  #cell(place) {
     const cell = el("td", { tabindex: -1 });
-    cell.addEventListener("pointerenter", () => this.onPoint(room));
+    const point = () => this.onPoint(this.roomAt(place));
+    cell.addEventListener("pointerenter", point);
     cell.addEventListener("focus", () => {
       for (const other of this.cells.flat()) other.tabIndex = other === cell ? 0 : -1;
-      this.onPoint(room);
+      point();
     });
     cell.addEventListener("keydown", (event) => {
-      const next = roomAfterKey(event.key, room, this.shape);
-      if (!next) return;
+      const next = roomAfterKey(event.key, place, this.shape);
+      if (!next || event.target !== cell) return;
       event.preventDefault();
-      this.#at(next)?.focus();
+      this.cells[next[0]][next[1]].focus();
     });
     return cell;
+  }
+
+  /**
+   * @param {Room} place In the window.
+   * @returns {Room}
+   */
+  roomAt([row, column]) {
+    return [this.origin[0] + row, this.origin[1] + column];
   }
 
   /**
    * @param {Room} room
    * @returns {HTMLElement | undefined}
    */
-  #at([row, column]) {
-    return this.cells[row]?.[column];
+  cellOf([row, column]) {
+    return this.cells[row - this.origin[0]]?.[column - this.origin[1]];
+  }
+
+  /** @param {Room} origin */
+  moveTo(origin) {
+    if (`${origin}` === `${this.origin}`) return;
+    this.origin = origin;
+    for (const [axis, heads] of this.heads.entries()) {
+      for (const [index, head] of heads.entries()) head.textContent = `${origin[axis] + index}`;
+    }
   }
 
   /**
-   * @param {(Slot | null)[]} values Row by row.
+   * @param {(Slot | null)[]} values Of the window, row by row.
    * @param {Marks} marks
    */
   show(values, { route = [], ring = null, reads = [], asked = null }) {
-    for (const [index, cell] of this.cells.flat().entries()) {
-      const value = values[index];
-      const isNumber = typeof value === "number";
-      const isBlank = !isNumber || (value === 0 && this.scale.kind === "rooms");
-      const [hue, tone] = isBlank ? ["", 0] : this.scale.tone(value);
-      styled(cell, { tone }).className = hue;
-      cell.textContent = isNumber ? this.scale.label(value) : value;
-      cell.removeAttribute("aria-description");
-    }
+    const { scale } = this;
+    const digits = Math.max(2, scale.label(scale.low).length, scale.label(scale.high).length);
+    styled(this.element, { digits });
+
+    /** @type {Map<HTMLElement | undefined, string[]>} */
+    const marks = new Map();
+    /** @type {(room: Room, ...names: string[]) => void} */
+    const mark = (room, ...names) =>
+      marks.set(this.cellOf(room), [...(marks.get(this.cellOf(room)) ?? []), ...names]);
     for (const [index, room] of route.entries()) {
       const next = route[index + 1];
-      const move = next ? [next[0] > room[0] ? "down" : "right"] : [];
-      this.#at(room)?.classList.add("route", ...move);
-      this.#at(room)?.setAttribute("aria-description", ["on the route", ...move].join(", then "));
+      mark(room, "route", ...(next ? [next[0] > room[0] ? "down" : "right"] : []));
     }
-    for (const room of reads) this.#at(room)?.classList.add("read");
-    if (ring) this.#at(ring)?.classList.add("ring");
-    if (asked && !this.#at(asked)?.textContent) this.#at(asked)?.append("?");
+    for (const room of reads) mark(room, "read");
+    if (ring) mark(ring, "ring");
+
+    for (const [index, cell] of this.cells.flat().entries()) {
+      const value = values[index] ?? (asked && this.cellOf(asked) === cell ? "?" : "");
+      const isNumber = typeof value === "number";
+      const isBlank = !isNumber || (value === 0 && scale.kind === "rooms");
+      const [hue, tone] = isBlank ? ["", 0] : scale.tone(value);
+      const [names, text] = [marks.get(cell) ?? [], isNumber ? scale.label(value) : value];
+      const look = `${hue} ${tone.toFixed(2)} ${names} ${text}`;
+      if (look === this.#looks[index]) continue;
+      this.#looks[index] = look;
+      styled(cell, { tone: tone.toFixed(2) }).className = [hue, ...names].join(" ");
+      const move = ["down", "right"].filter((name) => names.includes(name));
+      cell.ariaDescription = names.includes("route")
+        ? ["on the route", ...move].join(", then ")
+        : null;
+      this.write(cell, text);
+    }
+  }
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {string} text
+   */
+  write(cell, text) {
+    cell.textContent = text;
   }
 
   /** @param {Room} room */
   scrollTo(room) {
-    const cell = this.#at(room);
+    const cell = this.cellOf(room);
     if (cell) reveal(this.scroller, cell);
   }
 
   /** @param {Room} room */
   point(room) {
     this.element.querySelector(".pointed")?.classList.remove("pointed");
-    this.#at(room)?.classList.add("pointed");
+    this.cellOf(room)?.classList.add("pointed");
   }
 }

@@ -7,5 +7,6 @@ pub(crate) mod generate;
 pub(crate) mod judge;
 pub(crate) mod new;
 pub(crate) mod routes;
+pub(crate) mod serve;
 pub(crate) mod solve;
 pub(crate) mod walk;

@@ -23,6 +23,7 @@ pub(crate) struct Fault {
     /// What it did, to follow "It".
     pub(crate) deed: String,
     pub(crate) got: Option<Answer>,
+    pub(crate) hint: Option<&'static str>,
     /// Whether it came before any grid.
     pub(crate) is_in_loading: bool,
     pub(crate) prints: String,
@@ -32,7 +33,15 @@ pub(crate) struct Fault {
 impl Fault {
     fn new(verdict: Verdict, deed: impl Into<String>) -> Self {
         let (prints, errors) = Default::default();
-        Self { verdict, deed: deed.into(), got: None, is_in_loading: false, prints, errors }
+        Self {
+            verdict,
+            deed: deed.into(),
+            got: None,
+            hint: None,
+            is_in_loading: false,
+            prints,
+            errors,
+        }
     }
 
     pub(super) fn in_loading(self) -> Self {
@@ -44,9 +53,11 @@ impl Fault {
     }
 
     pub(super) fn no_entry(name: &str) -> Self {
-        let deed =
-            format!("has no function `{name}`. If yours has another name, give that with --entry");
-        Self::new(Verdict::CompileError, deed).in_loading()
+        let fault = Self::new(Verdict::CompileError, format!("has no function `{name}`"));
+        Self {
+            hint: Some("If yours has another name, give that with --entry."),
+            ..fault.in_loading()
+        }
     }
 
     pub(super) fn wrong_answer(got: Answer) -> Self {

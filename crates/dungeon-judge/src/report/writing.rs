@@ -27,7 +27,7 @@ impl Report {
     pub(crate) fn tell_fault(&mut self, fault: Fault) {
         let when =
             if fault.verdict == Verdict::CompileError { "" } else { " while the file is loaded" };
-        self.summary = format!("It {}{when}.", fault.deed);
+        (self.summary, self.hint) = (format!("It {}{when}.", fault.deed), fault.hint);
         (self.verdict, self.prints, self.errors) = (fault.verdict, fault.prints, fault.errors);
     }
 

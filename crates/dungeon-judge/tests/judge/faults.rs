@@ -106,7 +106,12 @@ fn errors_carry_the_users_own_name_and_line(language: &'static Language) {
     let renamed = language.starter.replace("calculate", "compute");
     let report = judged(&Judge::new(), NAME, language, &renamed);
     assert_eq!(report.verdict, Verdict::CompileError);
-    assert!(report.summary.contains("--entry"), "{}\n{}", report.summary, report.errors);
+    assert!(
+        report.hint.unwrap_or_default().contains("--entry"),
+        "{}\n{}",
+        report.summary,
+        report.errors
+    );
 }
 
 in_every_language!(each_limit_has_its_verdict);

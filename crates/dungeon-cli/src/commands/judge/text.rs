@@ -43,13 +43,13 @@ impl fmt::Display for Text<'_> {
         };
         self.quote(f, "It printed", &self.findings.prints)?;
         self.quote(f, errors, &self.findings.errors)?;
-        if let Some((diagnosis, hint)) = diagnosis.as_ref().zip(*hint) {
+        if let Some(diagnosis) = diagnosis {
             let (bold, name) =
                 (self.style(Style::new().bold()), self.findings.mistake.unwrap_or_default());
             writeln!(f, "\n{bold}Likely mistake: {name}{bold:#}")?;
             self.paragraph(f, diagnosis)?;
-            self.paragraph(f, &format!("Hint: {hint}"))?;
         }
+        hint.iter().try_for_each(|hint| self.paragraph(f, &format!("Hint: {hint}")))?;
         match grid.as_deref().filter(|_| *verdict != Verdict::Accepted).map(grid_text) {
             Some(Some(grid)) => writeln!(f, "\nTo see why:\n  dungeon explain '{grid}'"),
             Some(None) => {

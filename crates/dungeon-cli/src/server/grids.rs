@@ -1,0 +1,120 @@
+//! Reading, making, solving and explaining the page's dungeon.
+
+use axum::Json;
+use dungeon_explain::{Figure, Trace};
+use dungeon_game::{Grid, Method, needs};
+use dungeon_generate::{Recipe, Style};
+use dungeon_read::{Options, Place, Reader};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::refusal::{Given, Refusal, aside};
+
+const MAX_SIDE: usize = 200;
+
+fn check_shape(rows: usize, columns: usize) -> Result<(), Refusal> {
+    match rows.max(columns) {
+        ..=MAX_SIDE => Ok(()),
+        _ => Err(Refusal::too_large(format!(
+            "the page takes up to {MAX_SIDE} rows and columns, and this is {rows} x {columns}; \
+             `dungeon solve` and `dungeon explain` take any size"
+        ))),
+    }
+}
+
+pub(super) fn grid(rows: &[Vec<i32>]) -> Result<Grid, Refusal> {
+    let grid = Grid::from_rows(rows).map_err(Refusal::bad_input)?;
+    check_shape(grid.rows(), grid.columns()).map(|()| grid)
+}
+
+fn chosen<T: Copy>(all: &[T], name: fn(T) -> &'static str, given: &str) -> Result<T, Refusal> {
+    let found = all.iter().copied().find(|&each| name(each) == given);
+    found.ok_or_else(|| Refusal::bad_input(format!("`{given}` is not one of the choices")))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Pasted {
+    text: String,
+}
+
+/// The first grid of the text, with notes on anything doubtful.
+pub(super) async fn read(Given(Pasted { text }): Given<Pasted>) -> Result<Json<Value>, Refusal> {
+    let placed = |message: &str, place: Option<&Place>| match place {
+        Some(Place::Text { line, column, .. }) => {
+            format!("line {line}, column {column}: {message}")
+        }
+        _ => message.to_owned(),
+    };
+    aside(move || {
+        let refused = |error: dungeon_read::Error| Refusal::bad_input(placed(error.message(), error.place()));
+        let mut reader = Reader::new(text.as_bytes(), &Options::new().disk(0));
+        let entry = reader.next().ok_or_else(|| Refusal::bad_input("there is no grid in the text"))?.map_err(refused)?;
+        check_shape(entry.rooms.rows(), entry.rooms.columns())?;
+        let mut notes: Vec<_> = entry.about.warnings.iter().map(|note| placed(note.message(), note.place())).collect();
+        notes.extend(reader.next().map(|_| "the text has more than one grid, and this is the first".to_owned()));
+        let grid = entry.rooms.into_grid().map_err(refused)?;
+        Ok(Json(json!({ "grid": grid.rooms().chunks(grid.columns()).collect::<Vec<_>>(), "notes": notes })))
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+pub(super) struct Order {
+    rows: u32,
+    columns: u32,
+    style: String,
+    seed: u64,
+}
+
+/// Its rooms are small enough to add up in one's head.
+pub(super) async fn generate(Given(order): Given<Order>) -> Result<Json<Value>, Refusal> {
+    check_shape(order.rows as usize, order.columns as usize)?;
+    let style = chosen(Style::ALL, Style::name, &order.style)?;
+    let recipe =
+        Recipe::new(order.rows, order.columns, -12..=8, style).map_err(Refusal::bad_input)?;
+    let rooms: Vec<_> = recipe.rooms(order.seed, 0).collect();
+    Ok(Json(json!({ "grid": rooms.chunks(order.columns as usize).collect::<Vec<_>>() })))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Dungeon {
+    grid: Vec<Vec<i32>>,
+}
+
+/// Quick enough for the server's own thread, where it never waits for a free one.
+pub(super) async fn solve(Given(dungeon): Given<Dungeon>) -> Result<Json<Value>, Refusal> {
+    let needs = needs(&grid(&dungeon.grid)?).map_err(Refusal::too_large)?;
+    let route = needs.route();
+    Ok(Json(
+        json!({ "health": needs[(0, 0)], "route": route.to_string(), "needs": needs.as_slice() }),
+    ))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Question {
+    grid: Vec<Vec<i32>>,
+    method: String,
+    format: Format,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Json,
+    Html,
+    Svg,
+}
+
+/// Every format goes as plain text, so that none can be taken for a page of this server's.
+pub(super) async fn explain(Given(question): Given<Question>) -> Result<String, Refusal> {
+    aside(move || {
+        let method = chosen(Method::ALL, Method::name, &question.method)?;
+        let trace = Trace::new(grid(&question.grid)?.view(), method);
+        Ok(match question.format {
+            Format::Json => trace.json(),
+            Format::Html => trace.html(),
+            Format::Svg => trace.svg(Figure::Answer),
+        })
+    })
+    .await
+}
