@@ -1,11 +1,13 @@
 // The real binary and a real Chromium. DUNGEON and CHROMIUM say where they are, if not as usual.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -45,10 +47,14 @@ export async function open(t, url, options = {}) {
   const faults = [];
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => faults.push(error.message));
+  page.on(
+    "console",
+    (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+  );
   page.on("request", (request) => {
     const [asked, own] = [new URL(request.url()), new URL(url)];
     const isOwn = own.protocol === "file:" ? asked.href === own.href : asked.origin === own.origin;
-    if (!isOwn && asked.protocol !== "data:") faults.push(`asked for ${asked}`);
+    if (!isOwn && !["data:", "blob:"].includes(asked.protocol)) faults.push(`asked for ${asked}`);
   });
   t.after(async () => {
     await context.close();
@@ -69,4 +75,33 @@ export async function assertUsable(page) {
   );
   const overflow = () => document.documentElement.scrollWidth - innerWidth;
   assert.ok((await page.evaluate(overflow)) <= 0, "the page scrolls sideways");
+}
+
+/** Starts `dungeon serve`, until `stop` is called or the test ends. */
+export async function serve(t, drafts, port = 0, env = {}) {
+  const child = spawn(BINARY, ["serve", drafts, `--port=${port}`, "--no-open"], {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const exited = once(child, "exit");
+  const stop = async () => {
+    child.kill("SIGINT");
+    await exited;
+  };
+  t.after(stop);
+  const [line] = await once(child.stdout, "data");
+  const url = `${line}`.trim();
+  return { url, port: new URL(url).port, stop };
+}
+
+/** Waits until `read` gives `expected`, or something that matches it. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  for (const deadline = Date.now() + 30_000; ; await setTimeout(25)) {
+    try {
+      return check(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
 }

@@ -44,9 +44,13 @@ export function reportView(report, isJudged, replay) {
     ...[...(proof && !isRight ? [proof] : []), ...notes].map((text) => el("p", {}, unbroken(text))),
     grid && !isRight && button("Open it in the player", () => replay(grid), { class: "primary" }),
   );
+  const isCrash = verdict.endsWith("error");
+  const errors =
+    report.errors !== "" && output(isCrash ? "The message" : "On standard error", report.errors);
   return [
-    el("h2", { class: isRight ? "verdict right" : "verdict wrong" }, title),
+    el("h2", { class: isRight ? "verdict passed" : "verdict failed" }, title),
     el("p", {}, summary),
+    isCrash && errors,
     diagnosis &&
       el(
         "div",
@@ -62,8 +66,7 @@ export function reportView(report, isJudged, replay) {
     ),
     growth.length > 0 && output("Its time on grids of demons", growth.map(timingLine).join("\n")),
     report.prints !== "" && output("It printed", report.prints),
-    report.errors !== "" &&
-      output(verdict.endsWith("error") ? "The message" : "On standard error", report.errors),
+    !isCrash && errors,
     groups.some((group) => group.verdict) &&
       el("ul", { class: "groups", "aria-label": "Groups of tests" }, ...groups.map(groupChip)),
   ].filter((part) => part instanceof Element);
@@ -95,8 +98,8 @@ function groupChip({ name, verdict }) {
     verdict === null
       ? ["", "not finished"]
       : verdict === "accepted"
-        ? ["right", "✓"]
-        : ["wrong", "✗"];
+        ? ["passed", "✓"]
+        : ["failed", "✗"];
   return el(
     "li",
     { class: kind },

@@ -12,7 +12,7 @@ import { RoomInputs } from "./inputs.js";
 
 /** A side of up to this many rooms is shown whole, and a longer one through a window. */
 const MAX_WHOLE = 20;
-const WINDOW = 8;
+const WINDOW = 6;
 
 export class View {
   /** @type {(text: string) => void} */
@@ -44,7 +44,8 @@ export class View {
     const knight = rooms?.at(-1);
     if (knight) this.#bringIn(knight);
     this.#draw();
-    if (knight) this.#boards.rooms.scrollTo(knight);
+    if (knight)
+      this.#boards.rooms.cellOf(knight)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   get #shape() {

@@ -5,7 +5,7 @@
 import { button, el } from "../../dungeon-explain/web/dom.js";
 import { roomName, unbroken } from "../../dungeon-explain/web/map.js";
 
-const INVITATION = "Choose his health, and steer him with the arrow keys.";
+const INVITATION = "Walk it yourself: choose his health, and steer him with the arrow keys.";
 
 export class Walk {
   /** Each room that he has been in, with his health after it. @type {{ room: Room, health: number }[]} */
@@ -32,7 +32,7 @@ export class Walk {
     const form = el(
       "form",
       { class: "row" },
-      el("label", {}, "Walk it yourself, with health", this.#health),
+      el("label", {}, "His health", this.#health),
       this.#start,
     );
     form.addEventListener("submit", (event) => {

@@ -4,3 +4,4 @@ mod explain;
 mod grids;
 mod harness;
 mod judge;
+mod serve;

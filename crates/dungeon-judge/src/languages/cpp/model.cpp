@@ -7,8 +7,10 @@ class Solution {
 public:
     int calculateMinimumHP(vector<vector<int>>& dungeon) {
         int rows = dungeon.size(), columns = dungeon[0].size();
-        // need[c] is the least health with which he can enter column c of the row and get through.
-        // He may not leave the grid, except below the last room, where he only has to be alive.
+        // need[c] is the least health with which he can enter
+        // column c of the row and get through. He may not leave the
+        // grid, except below the last room, where he only has to be
+        // alive.
         vector<int> need(columns + 1, INT_MAX);
         need[columns - 1] = 1;
 

@@ -4,8 +4,9 @@ import "math"
 
 func calculateMinimumHP(dungeon [][]int) int {
 	rows, columns := len(dungeon), len(dungeon[0])
-	// need[c] is the least health with which he can enter column c of the row and get through.
-	// He may not leave the grid, except below the last room, where he only has to be alive.
+	// need[c] is the least health with which he can enter column c
+	// of the row and get through. He may not leave the grid, except
+	// below the last room, where he only has to be alive.
 	need := make([]int, columns+1)
 	for c := range need {
 		need[c] = math.MaxInt

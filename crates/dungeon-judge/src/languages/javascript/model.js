@@ -4,8 +4,9 @@
  */
 function calculateMinimumHP(dungeon) {
   const [rows, columns] = [dungeon.length, dungeon[0].length];
-  // need[c] is the least health with which he can enter column c of the row and get through.
-  // He may not leave the grid, except below the last room, where he only has to be alive.
+  // need[c] is the least health with which he can enter column c of
+  // the row and get through. He may not leave the grid, except
+  // below the last room, where he only has to be alive.
   const need = new Array(columns + 1).fill(Infinity);
   need[columns - 1] = 1;
 

@@ -1,0 +1,70 @@
+// Times an edit on the practice page, from the key's event to the frame that shows its answer.
+// Every answer is checked. Run with `DUNGEON=target/release/dungeon node bench/page.js`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dungeon, folder, open, serve } from "../tests/browser/harness.js";
+
+const EDITS = 60;
+
+/** Runs in the page. A message that is posted in a frame arrives after that frame is painted. */
+function timeNextEdit() {
+  window.timed = new Promise((resolve) => {
+    const begin = ({ timeStamp }) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(null);
+        });
+      });
+      observer.observe(document.querySelector(".answer h2"), { childList: true });
+    };
+    addEventListener("keydown", begin, { once: true, capture: true });
+  });
+}
+
+for (const [side, isJudging] of [
+  [20, false],
+  [20, true],
+  [200, false],
+]) {
+  test(`${side} x ${side}${isJudging ? ", while judging" : ""}`, async (t) => {
+    const page = await open(t, (await serve(t, folder())).url);
+    const grid = JSON.parse(
+      dungeon(["gen", `--rows=${side}`, `--columns=${side}`, "--min=-12", "--max=2"]),
+    );
+    await page.getByRole("tab", { name: "Dungeon" }).click();
+    await page.getByRole("button", { name: "Paste" }).click();
+    await page.getByLabel("Text to read").fill(JSON.stringify(grid));
+    await page.getByRole("button", { name: "Read it" }).click();
+    await page
+      .getByText(`needs ${dungeon(["solve"], JSON.stringify(grid)).trim()} health`)
+      .waitFor();
+    await page.locator(".editor textarea").fill("def calculateMinimumHP(d):\n    while True: pass");
+
+    // The window on a large grid starts at the first room. In a small one, the last room is the
+    // one that every need depends on.
+    const at = side > 20 ? 0 : side - 1;
+    const input = await page.getByLabel(`Room (${at}, ${at})`, { exact: true }).elementHandle();
+    const times = [];
+    for (let edit = 0; edit < EDITS; edit++) {
+      if (isJudging) await page.keyboard.press("Control+Enter");
+      await input.selectText();
+      await page.waitForTimeout(100);
+      await page.evaluate(timeNextEdit);
+      grid[at][at] = (edit * 7) % 10;
+      await page.keyboard.press(`${grid[at][at]}`);
+      times.push(await page.evaluate(() => window.timed));
+      const health = dungeon(["solve"], JSON.stringify(grid)).trim();
+      assert.equal(
+        await page.locator(".answer h2").innerText(),
+        `The knight needs ${health} health`,
+      );
+    }
+    times.sort((a, b) => a - b);
+    const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(share * EDITS)].toFixed(0));
+    console.log(`| ${t.name} | ${median} | ${slow} |`);
+  });
+}
