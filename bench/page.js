@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dungeon, folder, open, serve } from "../tests/browser/harness.js";
+import { dungeon, folder, open, room, serve } from "../tests/browser/harness.js";
 
 const EDITS = 60;
 
@@ -47,7 +47,7 @@ for (const [side, isJudging] of [
     // The window on a large grid starts at the first room. In a small one, the last room is the
     // one that every need depends on.
     const at = side > 20 ? 0 : side - 1;
-    const input = await page.getByLabel(`Room (${at}, ${at})`, { exact: true }).elementHandle();
+    const input = await (await room(page, at, at)).elementHandle();
     const times = [];
     for (let edit = 0; edit < EDITS; edit++) {
       if (isJudging) await page.keyboard.press("Control+Enter");

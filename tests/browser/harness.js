@@ -94,6 +94,12 @@ export async function serve(t, drafts, port = 0, env = {}) {
   return { url, port: new URL(url).port, stop };
 }
 
+/** Clicks a tile of the practice page's rooms, and gives the input that appears in it. */
+export async function room(page, row, column) {
+  await page.locator(".editable tbody tr").nth(row).locator("td").nth(column).click();
+  return page.getByLabel(`Room (${row}, ${column})`, { exact: true });
+}
+
 /** Waits until `read` gives `expected`, or something that matches it. */
 export async function eventually(read, expected) {
   const check = expected instanceof RegExp ? assert.match : assert.deepEqual;

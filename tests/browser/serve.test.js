@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertUsable, dungeon, eventually, folder, open, serve } from "./harness.js";
+import { assertUsable, dungeon, eventually, folder, open, room, serve } from "./harness.js";
 
 const RIGHT = dungeon(["new", "python", "--solved", "-o", "-"]);
 const WRONG = RIGHT.replace("max(1, ", "(").replace("return need[0]", "return max(1, need[0])");
@@ -18,7 +18,6 @@ async function start(t, options, env) {
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const editor = (page) => page.locator(".editor textarea:visible");
-const room = (page, name) => page.getByLabel(`Room ${name}`, { exact: true });
 const shows = (page, selector, expected) =>
   eventually(() => page.locator(selector).first().innerText(), expected);
 const holds = (file, text) => eventually(() => readFileSync(file, "utf8"), text);
@@ -33,7 +32,7 @@ test("from an edited grid and a wrong solution to an accepted one, and across a 
   const { page, server, drafts, file } = await start(t);
   assert.ok(!page.url().includes("token") && !existsSync(drafts));
   await tab(page, "Dungeon");
-  await room(page, "(2, 2)").fill("-9");
+  await (await room(page, 2, 2)).fill("-9");
   await shows(page, ".answer", /needs 8 health\s+by the route DDRR/);
 
   await editor(page).fill(
@@ -80,14 +79,15 @@ test("the problem has computed examples, and hints that open one at a time", asy
 test("a bad room is marked in place, and resizing, pasting and undoing lose nothing", async (t) => {
   const { page } = await start(t);
   await tab(page, "Dungeon");
-  await room(page, "(0, 0)").focus();
-  for (const key of ["ArrowRight", "ArrowDown", "2", ".", "5"]) await page.keyboard.press(key);
+  await room(page, 0, 0);
+  for (const key of ["ArrowRight", "ArrowDown", "2", ".", "5", "Enter"])
+    await page.keyboard.press(key);
   await shows(page, ".answer p", /Room \(1, 1\) holds “2\.5”/);
-  assert.equal(await room(page, "(1, 1)").getAttribute("aria-invalid"), "true");
+  assert.deepEqual(await page.locator("td[aria-invalid=true]").allInnerTexts(), ["2.5"]);
   await press(page, "Run");
   await shows(page, ".result", /Room \(1, 1\) holds/);
   await assertUsable(page);
-  await room(page, "(1, 1)").fill("−10");
+  await (await room(page, 1, 1)).fill("−10");
   await shows(page, ".answer", /needs 7 health/);
 
   await page.getByLabel("Rows", { exact: true }).fill("1");
@@ -131,10 +131,10 @@ test("a 200 x 200 dungeon can be edited anywhere, and a larger one is refused", 
   await tab(page, "Dungeon");
   await paste(page, dungeon(["gen", "--rows=200", "--columns=200", "--min=-1", "--max=-1"]));
   await shows(page, ".answer", /needs 400 health/);
-  await room(page, "(0, 5)").focus();
+  await room(page, 0, 5);
   for (const key of ["ArrowRight", "ArrowRight", "5", "0"]) await page.keyboard.press(key);
   await shows(page, ".answer", /needs 349 health/);
-  assert.equal(await room(page, "(0, 7)").inputValue(), "50");
+  assert.equal(await page.getByLabel("Room (0, 7)").inputValue(), "50");
   await page.locator(".maps .area").first().click();
   assert.match(
     await page.evaluate(() => document.activeElement.ariaLabel),

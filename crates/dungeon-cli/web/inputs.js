@@ -1,4 +1,5 @@
-// A board whose rooms can be typed in.
+// A board whose rooms can be typed in. As in a spreadsheet, only the current room has an input:
+// with one in each of 400 rooms, a frame takes twice as long.
 
 /** @import { Room } from "../../dungeon-explain/web/trace.js" */
 /** @import { Dungeon } from "./dungeon.js" */
@@ -11,6 +12,9 @@ export class RoomInputs extends Tiles {
   onLeave = () => {};
   /** Is given pasted text that is more than one room. @type {(text: string) => void} */
   onPasteGrid = () => {};
+  /** Where in the window the input is. @type {Room} */
+  #place = [0, 0];
+  #input = this.#newInput();
 
   /**
    * @param {Dungeon} dungeon
@@ -19,29 +23,29 @@ export class RoomInputs extends Tiles {
   constructor(dungeon, shape) {
     super("Rooms", shape, new Scale("rooms", []));
     this.dungeon = dungeon;
+    this.element.classList.add("editable");
     this.table.removeAttribute("aria-readonly");
-    this.inputs = this.cells.flatMap((cells, row) =>
-      cells.map((cell, c) => this.#input(cell, [row, c])),
-    );
-    this.inputs[0].input.tabIndex = 0;
+    for (const [row, cells] of this.cells.entries()) {
+      for (const [column, cell] of cells.entries()) {
+        cell.removeAttribute("tabindex");
+        cell.addEventListener("click", (event) => {
+          if (event.target === cell) this.focus(this.roomAt([row, column]));
+        });
+      }
+    }
   }
 
-  /**
-   * @param {HTMLElement} cell
-   * @param {Room} place
-   */
-  #input(cell, place) {
-    const input = el("input", { tabindex: -1, autocomplete: "off", spellcheck: "false" });
-    cell.removeAttribute("tabindex");
-    cell.append(input);
-    input.addEventListener("input", () => this.dungeon.write(this.roomAt(place), input.value));
-    input.addEventListener("keydown", (event) => this.#press(event, input, this.roomAt(place)));
+  get #room() {
+    return this.roomAt(this.#place);
+  }
+
+  #newInput() {
+    const input = el("input", { autocomplete: "off", spellcheck: "false" });
+    input.addEventListener("input", () => this.dungeon.write(this.#room, input.value));
+    input.addEventListener("keydown", (event) => this.#press(event));
     input.addEventListener("focus", () => {
-      for (const other of this.table.querySelectorAll("input[tabindex='0']"))
-        other.setAttribute("tabindex", "-1");
-      input.tabIndex = 0;
       input.select();
-      this.onPoint(this.roomAt(place));
+      this.onPoint(this.#room);
     });
     input.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
@@ -49,23 +53,23 @@ export class RoomInputs extends Tiles {
       event.preventDefault();
       this.onPasteGrid(text);
     });
-    return { input, place };
+    return input;
   }
 
   /**
    * Left and right move the caret while it has somewhere to go.
    * @param {KeyboardEvent} event
-   * @param {HTMLInputElement} input
-   * @param {Room} room
    */
-  #press(event, { selectionStart, selectionEnd, value }, room) {
+  #press(event) {
+    const { selectionStart, selectionEnd, value } = this.#input;
     const key = event.key === "Enter" ? "ArrowDown" : event.key;
     const isInside =
       (key === "ArrowLeft" && selectionStart !== 0) ||
       (key === "ArrowRight" && selectionEnd !== value.length);
     const { rows, columns } = this.dungeon;
-    const next = roomAfterKey(key, room, { rows, columns, block: [1, 1] });
-    if (!next || isInside || event.shiftKey || event.altKey) return;
+    const next = roomAfterKey(key, this.#room, { rows, columns, block: [1, 1] });
+    if (!next || isInside || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey)
+      return;
     event.preventDefault();
     this.focus(next);
   }
@@ -73,30 +77,45 @@ export class RoomInputs extends Tiles {
   /** @param {Room} room */
   focus(room) {
     if (!this.cellOf(room)) this.onLeave(room);
-    const input = this.cellOf(room)?.querySelector("input");
-    input?.focus();
-    input?.select();
-    this.onPoint(room);
+    this.#place = [room[0] - this.origin[0], room[1] - this.origin[1]];
+    // A new input, so that the browser's undo cannot bring back another room's text.
+    this.#input = this.#newInput();
+    this.refresh();
+    this.#input.focus();
   }
 
-  /** The inputs are filled by `refresh`, which knows of bad rooms. */
+  /** The tiles are filled by `refresh`, which knows of bad rooms. */
   write() {}
 
   refresh() {
-    for (const { input, place } of this.inputs) {
-      const room = this.roomAt(place);
-      const [bad, value] = [this.dungeon.badText(room), this.dungeon.at(room)];
-      const label = `Room ${roomName(room)}`;
-      // What is being typed, such as "+5" or "007", is left as it is.
-      const isTyped =
-        input === document.activeElement &&
-        input.ariaLabel === label &&
-        input.value !== "" &&
-        Number(input.value.replace(/[−–]/, "-")) === value;
-      const text = bad ?? (isTyped ? input.value : `${value}`);
-      if (input.value !== text) input.value = text;
-      if (input.ariaLabel !== label) input.ariaLabel = label;
-      if (input.ariaInvalid !== `${bad !== undefined}`) input.ariaInvalid = `${bad !== undefined}`;
+    for (const [row, cells] of this.cells.entries()) {
+      for (const [column, cell] of cells.entries()) {
+        const room = this.roomAt([row, column]);
+        const bad = this.dungeon.badText(room);
+        const text = bad ?? `${this.dungeon.at(room)}`;
+        const invalid = bad === undefined ? null : "true";
+        if (cell.ariaInvalid !== invalid) cell.ariaInvalid = invalid;
+        if (row === this.#place[0] && column === this.#place[1]) this.#showInput(cell, text);
+        else if (cell.firstElementChild || cell.textContent !== text) cell.textContent = text;
+      }
     }
+  }
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {string} text
+   */
+  #showInput(cell, text) {
+    const [input, label] = [this.#input, `Room ${roomName(this.#room)}`];
+    // What is being typed, such as "+5" or "007", is left as it is.
+    const isTyped =
+      input === document.activeElement &&
+      input.ariaLabel === label &&
+      input.value !== "" &&
+      `${Number(input.value.replace(/[−–]/, "-"))}` === text;
+    if (!isTyped && input.value !== text) input.value = text;
+    input.ariaLabel = label;
+    input.ariaInvalid = cell.ariaInvalid;
+    if (input.parentNode !== cell) cell.replaceChildren(input);
   }
 }

@@ -129,7 +129,7 @@ export class View {
     const maps = [
       new Heat({
         kind: "rooms",
-        caption: "Rooms: click to edit there",
+        caption: "Rooms: click to edit",
         map: exactMap(columns, this.dungeon.grid.flat()),
         ...this.#marks,
       }),
