@@ -47,6 +47,8 @@ export class Dungeon extends EventTarget {
   #bad = new Map();
   /** The dungeons that were replaced. @type {Rows[]} */
   #earlier = [];
+  /** @type {RoomMap | null} */
+  #map = null;
   #edits = 0;
   #isSolving = false;
   rows = 0;
@@ -71,6 +73,11 @@ export class Dungeon extends EventTarget {
     const row = (/** @type {number} */ r) =>
       Array.from({ length: this.columns }, (_, c) => this.at([r, c]));
     return Array.from({ length: this.rows }, (_, r) => row(r));
+  }
+
+  get map() {
+    this.#map ??= exactMap(this.columns, this.grid.flat());
+    return this.#map;
   }
 
   /** @param {Room} room */
@@ -138,7 +145,7 @@ export class Dungeon extends EventTarget {
 
   #edited() {
     this.#edits += 1;
-    this.solved = null;
+    [this.solved, this.#map] = [null, null];
     this.#solve();
     this.dispatchEvent(new Event("edited"));
   }

@@ -19,10 +19,9 @@ export function progressView(progress) {
   const text = isTesting
     ? `Passed ${progress.done} of ${progress.total} tests…`
     : STAGES[progress.stage];
-  const bar = el("progress", {
-    "aria-label": "Progress",
-    ...(isTesting && { value: progress.done, max: progress.total }),
-  });
+  // A bar with no value would be animated, and its frames would hold up edits to the dungeon.
+  const value = isTesting ? progress.done / progress.total : Number(progress.stage !== "building");
+  const bar = el("progress", { "aria-label": "Progress", value });
   return [el("p", {}, text), bar];
 }
 

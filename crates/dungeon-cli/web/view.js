@@ -130,7 +130,7 @@ export class View {
       new Heat({
         kind: "rooms",
         caption: "Rooms: click to edit",
-        map: exactMap(columns, this.dungeon.grid.flat()),
+        map: this.dungeon.map,
         ...this.#marks,
       }),
       new Heat({ kind: "needs", caption: "Needs", map: exactMap(columns, needs), ...this.#marks }),
@@ -167,11 +167,7 @@ export class View {
     const { solved, rows, columns } = this.dungeon;
     const isKnown = solved && room[0] < rows && room[1] < columns;
     this.#readout.textContent = isKnown
-      ? describeNeed(
-          exactMap(columns, this.dungeon.grid.flat()),
-          exactMap(columns, solved.needs),
-          room,
-        )
+      ? describeNeed(this.dungeon.map, exactMap(columns, solved.needs), room)
       : "";
   }
 }

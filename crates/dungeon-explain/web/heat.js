@@ -91,10 +91,12 @@ export class Heat {
  */
 function heatCanvas(values, width, height, scale) {
   const image = new ImageData(width, height);
+  const { data } = image;
   for (const [index, value] of values.entries()) {
     if (value === null) continue;
     const [hue, tone] = scale.tone(value);
-    image.data.set([...HUES[hue], 255 * tone], 4 * index);
+    for (let channel = 0; channel < 3; channel++) data[4 * index + channel] = HUES[hue][channel];
+    data[4 * index + 3] = 255 * tone;
   }
   const canvas = el("canvas", { width, height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);

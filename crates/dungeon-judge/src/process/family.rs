@@ -28,7 +28,8 @@ impl Family {
 
     /// Looks through every process of the machine, which takes milliseconds.
     pub(super) fn search(&mut self) {
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
+        let wanted = ProcessRefreshKind::nothing().without_tasks();
+        let wanted = wanted.with_environ(UpdateKind::OnlyIfNotSet);
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let belongs = |process: &sysinfo::Process| {
             let is_known = |id: Pid| self.members.contains(&id);
