@@ -1,5 +1,5 @@
 // A board whose rooms can be typed in. As in a spreadsheet, only the current room has an input:
-// with one in each of 400 rooms, a frame takes twice as long.
+// with one in each of 400 rooms, an edit takes twice as long to show.
 
 /** @import { Room } from "../../dungeon-explain/web/trace.js" */
 /** @import { Dungeon } from "./dungeon.js" */

@@ -6,7 +6,7 @@ import { Tools } from "./tools.js";
 import { View } from "./view.js";
 import { Walk } from "./walk.js";
 
-const MAX_MOVES_SHOWN = 40;
+const MAX_MOVES_SHOWN = 22;
 const NEEDS =
   "A room's need is the least health with which he can enter it and still get through. Type in any room, and the needs follow.";
 

@@ -13,9 +13,6 @@ import { roomAfterKey } from "./map.js";
  * @property {Room | null} [asked] The slot that the quiz asks about.
  */
 
-/** Round corners are a quarter of the time that a large board takes to draw. */
-const MAX_ROUNDED = 200;
-
 export class Tiles {
   /** Is told of the room under the pointer or the keyboard's focus. @type {(room: Room) => void} */
   onPoint = () => {};
@@ -53,7 +50,6 @@ export class Tiles {
     );
     this.scroller = el("div", { class: "scroller" }, this.table);
     const figure = el("figure", { class: "tiles" }, el("figcaption", {}, caption), this.scroller);
-    figure.classList.toggle("dense", rows * columns > MAX_ROUNDED);
     this.element = styled(figure, { rows, columns });
   }
 
