@@ -8,33 +8,16 @@ import argparse
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import numba
 import numpy as np
 import simdjson
-from numpy.typing import NDArray
+from race import Contenders, compare, rolling
 
 ROOT = Path(__file__).resolve().parent.parent
 DUNGEON = ROOT / "target/release/dungeon"
 SERDE_LOOP = ROOT / "target/release/examples/serde_loop"
-
-Contender = Callable[[], bytes]
-
-
-@numba.njit
-def rolling(grid: NDArray[np.integer]) -> int:
-    rows, columns = grid.shape
-    need = np.full(columns, 2**62)
-    need[columns - 1] = 1
-    for r in range(rows - 1, -1, -1):
-        right = 2**62
-        for c in range(columns - 1, -1, -1):
-            right = max(1, min(right, need[c]) - grid[r, c])
-            need[c] = right
-    return int(need[0])
 
 
 def with_loadtxt(path: Path) -> bytes:
@@ -59,38 +42,14 @@ def generate(path: Path, side: int, count: int = 1) -> Path:
     return path
 
 
-def race(contenders: dict[str, Contender]) -> dict[str, float]:
-    """The least seconds of each, in turns. The first round also pays for Numba's compiling."""
-    best = dict.fromkeys(contenders, float("inf"))
-    answers = set()
-    for _ in range(7):
-        for name, contender in contenders.items():
-            start = time.perf_counter()
-            answers.add(contender())
-            best[name] = min(best[name], time.perf_counter() - start)
-    if len(answers) != 1:
-        raise SystemExit(f"the answers differ among {list(contenders)}")
-    return best
-
-
-def compare(ours: dict[str, Contender], peers: dict[str, Contender], mark: list[str]) -> None:
-    """Print each contender's speed as a multiple of the fastest of those in `mark`."""
-    seconds = race(peers | ours)
-    fastest = min(seconds[name] for name in mark)
-    print("| program | ms | speed |\n|---|--:|--:|")
-    for name, taken in seconds.items():
-        print(f"| {name} | {taken * 1000:.0f} | {fastest / taken:.1f}x |")
-    print()
-
-
 def speed(folder: Path) -> None:
     csv, json = generate(folder / "grid.csv", 5000), generate(folder / "grid.json", 5000)
     solve = partial(run, DUNGEON, "solve")
-    python: dict[str, Contender] = {
+    python: Contenders = {
         "`numpy.loadtxt` + Numba, CSV": partial(with_loadtxt, csv),
         "`simdjson` + Numba, JSON": partial(with_simdjson, json),
     }
-    ours: dict[str, Contender] = {
+    ours: Contenders = {
         "`dungeon`, CSV": partial(solve, csv),
         "`dungeon`, JSON": partial(solve, json),
         "`dungeon`, CSV, one thread": partial(solve, "--threads=1", csv),
@@ -99,14 +58,14 @@ def speed(folder: Path) -> None:
         ),
     }
     serde = "`serde_json` + loop"
-    compare(ours, python | {f"{serde}, JSON": partial(run, SERDE_LOOP, json)}, list(python))
+    compare(python | {f"{serde}, JSON": partial(run, SERDE_LOOP, json)} | ours, list(python))
 
     lines = generate(folder / "grids.jsonl", 3, count=1_000_000)
     ours = {
         "`dungeon`": partial(solve, lines),
         "`dungeon`, one thread": partial(solve, "--threads=1", lines),
     }
-    compare(ours, {serde: partial(run, SERDE_LOOP, lines)}, [serde])
+    compare({serde: partial(run, SERDE_LOOP, lines)} | ours, [serde])
 
 
 def memory(folder: Path, sides: list[int]) -> None:

@@ -51,9 +51,12 @@ impl Error {
     pub(crate) fn io(doing: &str, error: &io::Error) -> Self {
         let reason = crate::printable(&error.to_string());
         let reason = reason.split(" (os error").next().unwrap_or_default();
-        let mut this = Self::new(format!("{doing}: {reason}"));
-        this.0.io = Some(error.kind());
-        this
+        Self::new(format!("{doing}: {reason}")).of_kind(error.kind())
+    }
+
+    pub(crate) fn of_kind(mut self, kind: io::ErrorKind) -> Self {
+        self.0.io = Some(kind);
+        self
     }
 
     pub(crate) fn no_grid() -> Self {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::NonZero;
 use std::sync::{Arc, LazyLock};
 
+use crate::Error;
+
 /// A kind of input. Compression and text encoding are always told from the content.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -53,11 +55,25 @@ impl Format {
 
 /// A table's decimal mark. The other mark may then group thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Decimal {
     /// `-1,000.0`
     Point,
     /// `-1.000,0`
     Comma,
+}
+
+impl Decimal {
+    /// Both marks.
+    pub const ALL: &[Self] = &[Self::Point, Self::Comma];
+
+    /// The mark's name in `--decimal`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Point => "point",
+            Self::Comma => "comma",
+        }
+    }
 }
 
 /// How far a long run has got.
@@ -159,6 +175,7 @@ impl Options {
     }
 
     /// Reads a table whose cells are split at `delimiter`. A space stands for any white space.
+    /// The reader refuses a digit, a sign, a quote or a line break.
     pub fn delimiter(self, delimiter: char) -> Self {
         Self { delimiter: Some(delimiter), ..self }
     }
@@ -221,6 +238,14 @@ impl Options {
     #[doc(hidden)]
     pub fn general_reader_only(self) -> Self {
         Self { fast: false, ..self }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        match self.delimiter.filter(|&c| c.is_ascii_digit() || "+-\"\n\r".contains(c)) {
+            Some(c) => Err(Error::new(format!("{c:?} cannot be a delimiter"))
+                .with_help("use a character that is no digit, sign, quote or line break")),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn thread_count(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -48,7 +48,7 @@ impl Reader<'static> {
         let file = File::open(path).map_err(failed)?;
         let metadata = file.metadata().map_err(failed)?;
         if metadata.is_dir() {
-            return Err(Error::new("this is a folder, not a file"));
+            return Err(Error::new("this is a folder, not a file").of_kind(ErrorKind::IsADirectory));
         }
         // Files that the system makes up as they are read have a length of 0.
         if !metadata.is_file() || metadata.len() == 0 {
@@ -63,6 +63,26 @@ impl<'a> Reader<'a> {
     /// Reads from anything: a pipe, or text as `text.as_bytes()`. It needs no buffering.
     pub fn new(input: impl Read + 'a, options: &Options) -> Self {
         Self::start(input, None, options)
+    }
+
+    /// The grid at `index`, from 0. With no index, the only grid.
+    ///
+    /// # Errors
+    ///
+    /// If that grid is bad or missing, or if there is no index and there are several.
+    pub fn one(mut self, index: Option<usize>) -> Result<Entry, Error> {
+        let wanted = index.unwrap_or(0);
+        // A bad grid before the one that is wanted matters only if nothing could be read after it.
+        let last = self.by_ref().take(wanted.saturating_add(1)).last().transpose()?;
+        let entry = last.filter(|entry| entry.about.index == wanted).ok_or_else(|| {
+            let last = self.count.saturating_sub(1);
+            Error::new(format!("there is no grid {wanted}: the last is grid {last}"))
+        })?;
+        if index.is_none() && self.next().transpose()?.is_some() {
+            return Err(Error::new("one grid is wanted, and the input has several")
+                .with_help("choose one with --index N, counting from 0"));
+        }
+        Ok(entry)
     }
 
     fn start(inner: impl Read + 'a, file: Option<FileRange>, options: &Options) -> Self {
@@ -97,6 +117,7 @@ impl<'a> Reader<'a> {
     }
 
     fn begin(&mut self, input: Input<'a>) -> Result<Option<Result<Entry, Error>>, Error> {
+        self.options.check()?;
         let (input, content) = input::unwrap(input)?;
         self.state = match (content, self.options.format) {
             (Content::Zip, Format::Auto | Format::Xlsx) => {

@@ -25,7 +25,7 @@ pub(crate) struct ReadFlags {
     delimiter: Option<char>,
 
     /// A table's decimal mark; the other may group thousands
-    #[arg(long, value_name = "MARK", value_parser = named(&[Decimal::Point, Decimal::Comma], decimal_name))]
+    #[arg(long, value_name = "MARK", value_parser = named(Decimal::ALL, Decimal::name))]
     decimal: Option<Decimal>,
 
     /// The table has a header, even if that is numbers
@@ -88,19 +88,11 @@ fn show_progress(progress: Progress) {
     }
 }
 
-fn decimal_name(decimal: Decimal) -> &'static str {
-    match decimal {
-        Decimal::Point => "point",
-        Decimal::Comma => "comma",
-    }
-}
-
 fn delimiter(text: &str) -> Result<char, &'static str> {
-    match (text, text.parse::<char>()) {
-        ("tab" | "\\t", _) => Ok('\t'),
-        ("space", _) => Ok(' '),
-        (_, Ok(c)) if !c.is_ascii_digit() && !"+-\"\n\r".contains(c) => Ok(c),
-        _ => Err("use `tab`, `space`, or one character that is no digit, sign or quote"),
+    match text {
+        "tab" | "\\t" => Ok('\t'),
+        "space" => Ok(' '),
+        _ => text.parse().map_err(|_| "use `tab`, `space`, or one character"),
     }
 }
 

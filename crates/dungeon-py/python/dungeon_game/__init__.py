@@ -1,0 +1,34 @@
+"""An exact, fast solver for the Dungeon Game (LeetCode 174).
+
+A knight crosses a grid of rooms from the top left to the bottom right, moving only right or down.
+Negative rooms hurt and positive ones heal. His health must be at least 1 at the start and after
+every room. What is the least starting health that works?
+
+>>> import dungeon_game
+>>> dungeon_game.min_health([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])
+7
+
+A grid is nested lists, a NumPy array or a data frame. A flat list is one row. Rooms are whole
+numbers from -2**31 to 2**31 - 1, and are named (row, column) from 0. Anything else raises
+ValueError or TypeError, which names the room.
+"""
+
+from dungeon_game import _native
+from dungeon_game._explain import Explanation, explain
+from dungeon_game._read import ReadWarning, read, read_all
+from dungeon_game._solve import Solution, min_health, min_health_batch, needs, solve
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "Explanation",
+    "ReadWarning",
+    "Solution",
+    "explain",
+    "min_health",
+    "min_health_batch",
+    "needs",
+    "read",
+    "read_all",
+    "solve",
+]

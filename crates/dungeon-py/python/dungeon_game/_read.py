@@ -1,0 +1,138 @@
+"""The readers, and their errors in Python's words."""
+
+from __future__ import annotations
+
+import os
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, TYPE_CHECKING, Literal, TypeAlias, TypedDict
+
+from dungeon_game import _native
+from dungeon_game._types import Int32Array
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
+
+
+class Options(TypedDict, total=False):
+    format: Literal["auto", "brackets", "jsonl", "table", "contest", "npy", "xlsx"]
+    sheet: str | None
+    blank: int | None
+    delimiter: str | None
+    decimal: Literal["point", "comma"] | None
+    header: bool | None
+    labels: bool | None
+    strict: bool
+
+
+class ReadWarning(UserWarning):
+    """The input could have been read in another way too. It names the option for each."""
+
+
+def read(source: Source, *, index: int | None = None, **options: Unpack[Options]) -> Int32Array:
+    """The grid in a file: an int32 array, or nested lists if NumPy is not installed.
+
+    `source` is a path or an open file. Its content decides the format: lists from source code, a
+    problem example, a CSV or Markdown table, contest input, JSON Lines, .npy or .xlsx, gzipped or
+    not. If it has several grids, `index` picks one, from 0. The options settle doubts:
+
+    format     "brackets", "jsonl", "table", "contest", "npy" or "xlsx"
+    sheet      a workbook's sheet, by name
+    blank      the room that an empty cell stands for
+    delimiter  the character between a table's cells; " " is any white space
+    decimal    a table's decimal mark, "point" or "comma"
+    header     whether a table's first row of numbers is a header
+    labels     whether its first column holds labels
+    strict     True makes every ReadWarning a ValueError
+
+    Raises ValueError, with the line and column, for a bad grid, and OSError for a bad file.
+
+    >>> import io
+    >>> read(io.StringIO("a;b\\n-1;\\n3;4"), blank=0).tolist()
+    [[-1, 0], [3, 4]]
+    """
+    if index is not None and index < 0:
+        raise ValueError(f"index is {index}, but grids count from 0")
+    settings = _settings(options)
+    with _opened(source) as (name, opened):
+        grid, doubts = _native.read(opened, settings, index)
+    for doubt in doubts:
+        warnings.warn(_worded(name, None, doubt), ReadWarning, stacklevel=2)
+    return grid
+
+
+def read_all(source: Source, **options: Unpack[Options]) -> list[Int32Array]:
+    """Every grid in a file, in order. The first bad one raises an error. See `read`.
+
+    >>> import io
+    >>> [grid.shape for grid in read_all(io.StringIO("[[1, 2]]\\n[[3], [4]]"))]
+    [(1, 2), (2, 1)]
+    """
+    settings = _settings(options)
+    with _opened(source) as (name, opened):
+        entries = _native.read_all(opened, settings)
+    for index, (_, doubts) in enumerate(entries):
+        for doubt in doubts:
+            warnings.warn(_worded(name, index, doubt), ReadWarning, stacklevel=2)
+    return [grid for grid, _ in entries]
+
+
+def _settings(options: Options) -> _native.Options:
+    for name in options.keys() - Options.__annotations__:
+        known = ", ".join(Options.__annotations__)
+        raise TypeError(f"there is no option {name!r}; choose from {known}")
+    try:
+        return _native.Options(**options)
+    except OverflowError:
+        raise ValueError(f"blank is outside {-(2**31)} to {2**31 - 1}") from None
+
+
+@contextmanager
+def _opened(source: Source) -> Iterator[tuple[str, str | bytes]]:
+    """Yield a name, and a path or the contents. Word any refusal."""
+    opened: str | bytes
+    if isinstance(source, str | os.PathLike):
+        name = opened = os.fsdecode(source)
+    elif hasattr(source, "read"):
+        name, contents = str(getattr(source, "name", "<input>")), source.read()
+        opened = (
+            contents.encode(errors="surrogateescape") if isinstance(contents, str) else contents
+        )
+    else:
+        raise TypeError(f"the source is a path or an open file, not {type(source).__name__}")
+    if not name.isprintable() or len(name) > 300:
+        name = repr(name[:60])
+    try:
+        yield name, opened
+    except _native.ReadError as error:
+        kind, index, (place, message, hint) = error.args
+        if issubclass(kind, OSError) and index is None and re.search(r"[\[\n]|\d,", str(opened)):
+            hint = "to read text, wrap it in io.StringIO"
+        raise kind(_worded(name, index, (place, message, hint))) from None
+
+
+def _worded(name: str, index: int | None, remark: _native._Remark) -> str:
+    place, message, hint = remark
+    where = name if place is None else f"{name}{':' if place[0].isdigit() else ', '}{place}"
+    grid = f" (grid {index})" if index else ""
+    return f"{where}{grid}: {message}" + (f"; {_as_keywords(hint)}" if hint else "")
+
+
+# The readers name their options as the command's flags.
+_KEYWORDS = [
+    (r"--no-(header|labels)", r"\1=False"),
+    (r"--(header|labels)", r"\1=True"),
+    (r"--(blank|index|sheet) (\w+)", r"\1=\2"),
+    (r"--(format|decimal|delimiter) (\w+|,)", r'\1="\2"'),
+    (r"--(format|delimiter)", r"\1"),
+]
+
+
+def _as_keywords(hint: str) -> str:
+    for flag, keyword in _KEYWORDS:
+        hint = re.sub(flag, keyword, hint)
+    return hint

@@ -1,0 +1,94 @@
+"""The solver."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from typing import overload
+
+from dungeon_game import _native
+from dungeon_game._types import Array, Grid, Int64Array
+
+
+def min_health(grid: Grid, *, threads: int | None = None) -> int:
+    """The least health with which the knight can start and survive.
+
+    A large int32 array is shared among at most `threads` threads: by default, one a processor.
+
+    >>> min_health([[-4, 5, 2], [1, -4, 0]])
+    5
+    """
+    return _native.min_health(grid, 0 if threads is None else _checked(threads))
+
+
+@overload
+def min_health_batch(grids: Array, *, threads: int | None = None) -> Int64Array: ...  # type: ignore[overload-overlap]
+@overload
+def min_health_batch(grids: Iterable[Grid], *, threads: int | None = None) -> list[int]: ...
+def min_health_batch(
+    grids: Array | Iterable[Grid], *, threads: int | None = None
+) -> Int64Array | list[int]:
+    """`min_health` for each grid, in order: an array for a 3-D array, and else a list.
+
+    The grids of a list may differ in shape. An error names the first bad grid, from 0.
+
+    >>> min_health_batch([[[-5]], [[1, 2], [3, 4]]])
+    [6, 1]
+    """
+    return _native.min_health_batch(grids, 0 if threads is None else _checked(threads))
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The answer for a grid, from `solve`."""
+
+    health: int
+    """The least starting health."""
+
+    route: str
+    """His moves, R for right and D for down: always to the neighbour with the smaller need, and
+    right on a tie. Other routes may be as good."""
+
+    # A route can have millions of rooms, so its lists are made only when they are asked for.
+    _holdings: bytes = field(repr=False)
+
+    @cached_property
+    def rooms(self) -> list[tuple[int, int]]:
+        """The (row, column) of each room on the route, the first and last included."""
+        rows = accumulate((move == "D" for move in self.route), initial=0)
+        return [(row, moves - row) for moves, row in enumerate(rows)]
+
+    @cached_property
+    def health_after(self) -> list[int]:
+        """His health after each of `rooms`, when he starts with `health`."""
+        return list(accumulate(memoryview(self._holdings).cast("i"), initial=self.health))[1:]
+
+
+def solve(grid: Grid, *, threads: int | None = None) -> Solution:
+    """The least starting health, the route, and the health along it. Takes a bit a room.
+
+    >>> solution = solve([[-4, 5, 2], [1, -4, 0]])
+    >>> solution
+    Solution(health=5, route='RRD')
+    >>> solution.health_after
+    [1, 6, 8, 8]
+    """
+    return Solution(*_native.solve(grid, 0 if threads is None else _checked(threads)))
+
+
+def needs(grid: Grid) -> Int64Array:
+    """For every room, the least health with which he can enter it and still finish.
+
+    The table is an int64 array, or nested lists if NumPy is not installed.
+
+    >>> needs([[-4, 5, 2], [1, -4, 0]])
+    array([[5, 1, 1],
+           [4, 5, 1]])
+    """
+    return _native.needs(grid)
+
+
+def _checked(threads: int) -> int:
+    if threads < 1:
+        raise ValueError(f"threads is {threads}; give 1 or more, or None for one a processor")
+    return min(threads, 2**16)

@@ -1,0 +1,132 @@
+//! Telling an array from nested lists, and lending either as a [`Stack`].
+
+use dungeon_game::Error;
+use numpy::ndarray::{ArrayView3, Axis};
+use numpy::prelude::*;
+use numpy::{PyArrayDyn, PyUntypedArray};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+
+use crate::lists;
+use crate::refusal::Refusal;
+use crate::stack::{Number, Numbers, Stack};
+
+/// What to make of a flat list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flat {
+    OneRow,
+    /// In a batch, it more likely means that one grid was given for many.
+    Refused,
+}
+
+impl Flat {
+    pub(crate) fn check(self) -> Result<(), Refusal> {
+        const HELP: &str = "it has no rows. For one grid use min_health; write a grid of one row \
+                            as [[...]]";
+        if self == Self::OneRow { Ok(()) } else { Err(Refusal::Value(HELP.to_owned())) }
+    }
+}
+
+pub(crate) enum Given<'py> {
+    /// Of integers, or of floats of 32 or 64 bits: aligned, and in this machine's byte order.
+    Array(Bound<'py, PyUntypedArray>),
+    /// Anything else, to be taken an item at a time.
+    Items(Bound<'py, PyAny>),
+}
+
+impl<'py> Given<'py> {
+    /// NumPy is imported only for something that says it is an array.
+    pub(crate) fn new(object: &Bound<'py, PyAny>) -> PyResult<Self> {
+        let py = object.py();
+        let is_list = object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>();
+        // A data frame is among these, and iterating over it would give its column labels.
+        if is_list || !object.hasattr(intern!(py, "__array__"))? {
+            return Ok(Self::Items(object.clone()));
+        }
+        let numpy = py.import(intern!(py, "numpy"))?;
+        let array = match object.cast_exact::<PyUntypedArray>() {
+            Ok(array) => array.clone(),
+            // `asarray` would drop the mask. Among the items, a masked room is refused by name.
+            Err(_)
+                if py.import("numpy.ma")?.call_method1("is_masked", (object,))?.is_truthy()? =>
+            {
+                return Ok(Self::Items(object.clone()));
+            }
+            Err(_) => numpy.call_method1("asarray", (object,))?.cast_into()?,
+        };
+        let dtype = array.dtype();
+        let size = match (dtype.kind(), dtype.itemsize()) {
+            (b'f', 2) => 4,
+            (b'i' | b'u' | b'f', size @ ..=8) => size,
+            _ => return Ok(Self::Items(array.into_any())),
+        };
+        let is_native = size == dtype.itemsize() && dtype.is_native_byteorder() != Some(false);
+        let has_whole_strides = array.strides().iter().all(|stride| stride % size as isize == 0);
+        if is_native && has_whole_strides && array.is_aligned() {
+            return Ok(Self::Array(array));
+        }
+        let native = format!("={}{size}", char::from(dtype.kind()));
+        Ok(Self::Array(array.call_method1("astype", (native,))?.cast_into()?))
+    }
+
+    /// Lends `work` a stack of one grid.
+    pub(crate) fn with_grid<R>(
+        &self,
+        flat: Flat,
+        work: impl FnOnce(&dyn Stack) -> Result<R, Refusal>,
+    ) -> Result<R, Refusal> {
+        match self {
+            Self::Array(array) => match array.ndim() {
+                1 => flat.check().and_then(|()| with_stack(array, work)),
+                2 => with_stack(array, work),
+                count => {
+                    let help =
+                        if count == 3 { "; for many grids use min_health_batch" } else { "" };
+                    Err(Refusal::Value(format!("a grid has 2 dimensions, not {count}{help}")))
+                }
+            },
+            Self::Items(items) => {
+                let grid = lists::grid(items, flat)?;
+                let view = ArrayView3::from_shape((1, grid.rows(), grid.columns()), grid.rooms());
+                work(&Numbers::new(view.expect("a grid has rows x columns rooms")))
+            }
+        }
+    }
+}
+
+/// Lends `work` the numbers of a [`Given::Array`] of up to three dimensions.
+pub(crate) fn with_stack<R>(
+    array: &Bound<'_, PyUntypedArray>,
+    work: impl FnOnce(&dyn Stack) -> Result<R, Refusal>,
+) -> Result<R, Refusal> {
+    fn typed<T: Number, R>(
+        array: &Bound<'_, PyUntypedArray>,
+        work: impl FnOnce(&dyn Stack) -> Result<R, Refusal>,
+    ) -> Result<R, Refusal> {
+        let array = array.cast::<PyArrayDyn<T>>().map_err(PyErr::from)?;
+        let array = array.try_readonly().map_err(PyErr::from)?;
+        let mut view = array.as_array();
+        while view.ndim() < 3 {
+            view.insert_axis_inplace(Axis(0));
+        }
+        work(&Numbers::new(view.into_dimensionality().expect("at most three dimensions")))
+    }
+
+    if array.is_empty() {
+        return Err(Error::Empty.into());
+    }
+    let dtype = array.dtype();
+    match (dtype.kind(), dtype.itemsize()) {
+        (b'i', 1) => typed::<i8, R>(array, work),
+        (b'i', 2) => typed::<i16, R>(array, work),
+        (b'i', 4) => typed::<i32, R>(array, work),
+        (b'i', _) => typed::<i64, R>(array, work),
+        (b'u', 1) => typed::<u8, R>(array, work),
+        (b'u', 2) => typed::<u16, R>(array, work),
+        (b'u', 4) => typed::<u32, R>(array, work),
+        (b'u', _) => typed::<u64, R>(array, work),
+        (_, 4) => typed::<f32, R>(array, work),
+        _ => typed::<f64, R>(array, work),
+    }
+}

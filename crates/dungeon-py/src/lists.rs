@@ -1,0 +1,132 @@
+//! A grid from nested lists, or from anything else that yields its rows in order.
+
+use dungeon_game::{Error, Grid};
+use dungeon_read::printable;
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{
+    PyByteArray, PyBytes, PyFloat, PyFrozenSet, PyInt, PyIterator, PyList, PyMapping, PySet,
+    PyString,
+};
+
+use crate::given::Flat;
+use crate::refusal::{Refusal, Room};
+
+pub(crate) fn grid(object: &Bound<'_, PyAny>, flat: Flat) -> Result<Grid, Refusal> {
+    let Some(mut outer) = items(object)? else {
+        let is_text = object.is_instance_of::<PyString>() || object.hasattr("__fspath__")?;
+        let help =
+            if is_text { "; use read for a file, or for text in an io.StringIO" } else { "" };
+        let wanted = "a grid is a list of rows or an array";
+        return Err(Refusal::Type(format!("{wanted}, not {}{help}", kind(object))));
+    };
+    let first = outer.next().ok_or(Error::Empty)??;
+    let is_flat = items(&first)?.is_none();
+    let outer = std::iter::once(Ok(first)).chain(outer);
+    let mut rooms = Vec::new();
+    if is_flat {
+        push_row(&mut rooms, 0, outer)?;
+        flat.check()?;
+        return Ok(Grid::new(1, rooms.len(), rooms)?);
+    }
+
+    let (mut rows, mut columns) = (0, 0);
+    for row in outer {
+        let (row, before) = (row?, rooms.len());
+        if let Ok(list) = row.cast_exact::<PyList>() {
+            push_row(&mut rooms, rows, list.iter().map(Ok))?;
+        } else if let Some(items) = items(&row)? {
+            push_row(&mut rooms, rows, items)?;
+        } else {
+            return Err(Refusal::Type(format!("row {rows} is {}, not a list", shown(&row))));
+        }
+        let count = rooms.len() - before;
+        if rows == 0 {
+            columns = count;
+        } else if count != columns {
+            return Err(Error::Ragged { row: rows, rooms: count, columns }.into());
+        }
+        rows += 1;
+    }
+    Ok(Grid::new(rows, columns, rooms)?)
+}
+
+/// The items of `object`, unless it has none, is text, or has them in no order.
+pub(crate) fn items<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyIterator>>> {
+    let is_unfit = || {
+        object.is_instance_of::<PyInt>()
+            || object.is_instance_of::<PyString>()
+            || object.is_instance_of::<PyBytes>()
+            || object.is_instance_of::<PyByteArray>()
+            || object.is_instance_of::<PySet>()
+            || object.is_instance_of::<PyFrozenSet>()
+            || object.is_instance_of::<PyMapping>()
+    };
+    if !object.is_instance_of::<PyList>() && is_unfit() {
+        return Ok(None);
+    }
+    match object.try_iter() {
+        Err(error) if error.is_instance_of::<PyTypeError>(object.py()) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn push_row<'py>(
+    rooms: &mut Vec<i32>,
+    row: usize,
+    items: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
+) -> Result<(), Refusal> {
+    /// Ctrl-C is looked for once in this many rooms.
+    const PATIENCE: usize = 1 << 20;
+    for (column, item) in items.enumerate() {
+        let item = item?;
+        let plain = item.cast_exact::<PyInt>().ok().and_then(|int| int.extract().ok());
+        rooms.push(plain.map_or_else(|| other_room(&item, (row, column)), Ok)?);
+        if rooms.len().is_multiple_of(PATIENCE) {
+            item.py().check_signals()?;
+        }
+    }
+    Ok(())
+}
+
+/// Any real number that equals an `i32`: a float, a `Decimal`, a `Fraction` or one of NumPy's.
+fn other_room(item: &Bound<'_, PyAny>, room: Room) -> Result<i32, Refusal> {
+    let py = item.py();
+    let class = item.get_type();
+    let is_real = item.is_exact_instance_of::<PyFloat>()
+        || (class.hasattr(intern!(py, "__index__"))? || class.hasattr(intern!(py, "as_integer_ratio"))?)
+            // An array has `__index__` too, and so has `True`.
+            && !class.hasattr(intern!(py, "__len__"))?
+            && !class.name()?.to_str()?.starts_with("bool");
+    if !is_real {
+        let help =
+            if items(item)?.is_some() { "; for many grids use min_health_batch" } else { "" };
+        let message = format!("room {room:?} is {}, which is not a number{help}", shown(item));
+        return Err(Refusal::Type(message));
+    }
+    let nearest = item.extract().unwrap_or_else(|error: PyErr| {
+        if error.is_instance_of::<PyOverflowError>(py) { f64::INFINITY } else { f64::NAN }
+    });
+    let rounded = nearest as i32;
+    // Python compares exactly, whatever the float lost.
+    if f64::from(rounded) == nearest && item.eq(rounded)? {
+        return Ok(rounded);
+    }
+    Err(Refusal::number(room, shown(item), nearest))
+}
+
+/// The start of its `repr`.
+fn shown(item: &Bound<'_, PyAny>) -> String {
+    const LONGEST: usize = 40;
+    let Ok(text) = item.repr().map(|text| text.to_string()) else { return kind(item) };
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(&text),
+    }
+}
+
+pub(crate) fn kind(object: &Bound<'_, PyAny>) -> String {
+    let name = object.get_type().name().map(|name| name.to_string()).unwrap_or_default();
+    format!("an object of type {}", printable(&name))
+}

@@ -1,0 +1,163 @@
+//! Grids of any kind of number in any layout, and their rooms as `i32`.
+
+use std::fmt::Debug;
+
+use dungeon_game::{Grid, GridRef};
+use numpy::ndarray::{ArrayView3, ArrayViewMut2, Axis, Zip, s};
+
+use crate::refusal::{Refusal, Room, resize};
+
+/// Grids of one shape, which has rooms. A single grid is a stack of one.
+pub(crate) trait Stack: Sync {
+    /// The numbers of grids, rows and columns.
+    fn shape(&self) -> (usize, usize, usize);
+
+    /// All the rooms, if they are `i32` and lie row by row.
+    fn as_rooms(&self) -> Option<&[i32]>;
+
+    /// Fills `rooms` with whole rows of grid `index`, from row `top` down.
+    ///
+    /// A refusal names the first bad room of the whole grid.
+    fn convert(&self, index: usize, top: usize, rooms: &mut [i32]) -> Result<(), Refusal>;
+
+    /// A room of the first grid, which `convert` has accepted.
+    fn room(&self, room: Room) -> i32;
+
+    /// If the rooms lie column by column, the grids with rows and columns swapped. Those need the
+    /// same health, and are read in the order of memory.
+    fn flipped(&self) -> Option<Box<dyn Stack + '_>>;
+}
+
+impl dyn Stack + '_ {
+    pub(crate) fn room_count(&self) -> usize {
+        let (grids, rows, columns) = self.shape();
+        grids * rows * columns
+    }
+
+    /// The whole of grid `index`: where it is if it can be, and else in `spare`.
+    pub(crate) fn grid<'a>(
+        &'a self,
+        index: usize,
+        spare: &'a mut Vec<i32>,
+    ) -> Result<GridRef<'a>, Refusal> {
+        let (_, rows, columns) = self.shape();
+        let rooms = match self.as_rooms() {
+            Some(rooms) => &rooms[index * rows * columns..][..rows * columns],
+            None => {
+                resize(spare, rows * columns)?;
+                self.convert(index, 0, spare)?;
+                spare
+            }
+        };
+        Ok(Grid::borrowed(rows, columns, rooms)?)
+    }
+}
+
+/// A NumPy type that can hold rooms.
+pub(crate) trait Number: numpy::Element + Copy + Debug {
+    /// The room, and bits that are all 0 only if it is exact. Loops over this are vectorised.
+    fn narrow(self) -> (i32, u32);
+
+    fn nearest(self) -> f64;
+
+    fn as_rooms(_: &[Self]) -> Option<&[i32]> {
+        None
+    }
+}
+
+impl Number for i32 {
+    fn narrow(self) -> (i32, u32) {
+        (self, 0)
+    }
+
+    fn nearest(self) -> f64 {
+        self.into()
+    }
+
+    fn as_rooms(numbers: &[Self]) -> Option<&[i32]> {
+        Some(numbers)
+    }
+}
+
+macro_rules! numbers {
+    ($($($kind:ty),+ => $narrow:expr;)+) => {$($(
+        impl Number for $kind {
+            #[inline]
+            fn narrow(self) -> (i32, u32) {
+                $narrow(self.into())
+            }
+
+            fn nearest(self) -> f64 {
+                self as f64
+            }
+        }
+    )+)+};
+}
+
+numbers! {
+    i8, u8, i16, u16 => |n: i32| (n, 0);
+    i64 => |n: i64| (n as i32, (n.wrapping_add(1 << 31) >> 32) as u32);
+    u32, u64 => |n: u64| (n as i32, (n >> 31) as u32 | (n >> 32) as u32);
+    f32, f64 => |n: f64| {
+        // At 1.5 x 2^52 a float's last bit is worth 1, so the sum ends in the number's own bits.
+        // `n as i32` saturates, which does not vectorise.
+        let room = (n + (3_u64 << 51) as f64).to_bits() as i32;
+        (room, u32::from(f64::from(room) != n))
+    };
+}
+
+/// The [`Stack`] of an array.
+pub(crate) struct Numbers<'a, T> {
+    view: ArrayView3<'a, T>,
+    /// The same as the caller sees it, which is how rooms are named.
+    given: ArrayView3<'a, T>,
+}
+
+impl<'a, T: Number> Numbers<'a, T> {
+    pub(crate) fn new(view: ArrayView3<'a, T>) -> Self {
+        Self { view, given: view }
+    }
+
+    #[cold]
+    fn first_refusal(&self, index: usize) -> Refusal {
+        let grid = self.given.index_axis(Axis(0), index);
+        match grid.indexed_iter().find(|(_, number)| number.narrow().1 != 0) {
+            Some((room, number)) => Refusal::number(room, format!("{number:?}"), number.nearest()),
+            None => Refusal::Value("the array was changed while it was being read".to_owned()),
+        }
+    }
+}
+
+impl<T: Number> Stack for Numbers<'_, T> {
+    fn shape(&self) -> (usize, usize, usize) {
+        self.view.dim()
+    }
+
+    fn as_rooms(&self) -> Option<&[i32]> {
+        self.view.as_slice().and_then(T::as_rooms)
+    }
+
+    fn convert(&self, index: usize, top: usize, rooms: &mut [i32]) -> Result<(), Refusal> {
+        let (_, _, columns) = self.shape();
+        let rows = rooms.len() / columns;
+        let rooms = ArrayViewMut2::from_shape((rows, columns), rooms).expect("whole rows");
+        let numbers = self.view.slice(s![index, top..top + rows, ..]);
+        let lost = Zip::from(rooms).and(numbers).fold(0, |lost, room, number| {
+            let (narrow, bits) = number.narrow();
+            *room = narrow;
+            lost | bits
+        });
+        if lost == 0 { Ok(()) } else { Err(self.first_refusal(index)) }
+    }
+
+    fn room(&self, (row, column): Room) -> i32 {
+        self.view[(0, row, column)].narrow().0
+    }
+
+    fn flipped(&self) -> Option<Box<dyn Stack + '_>> {
+        let stride = |axis| self.view.stride_of(Axis(axis)).unsigned_abs();
+        let view = self.view.view().permuted_axes([0, 2, 1]);
+        let flipped = || Box::new(Numbers { view, given: self.given.view() }) as Box<dyn Stack>;
+        (stride(1) < stride(2)).then(flipped)
+    }
+}

@@ -1,0 +1,85 @@
+"""What the package asks of the process: its imports, its memory and its lock."""
+
+import doctest
+import subprocess
+import sys
+import threading
+
+import dungeon_game as dg
+import numpy as np
+import pytest
+
+
+def run(code):
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return result.stdout.strip()
+
+
+def test_lists_need_no_numpy():
+    code = """
+import io, sys
+sys.modules["numpy"] = None
+import dungeon_game as dg
+grid = dg.read(io.StringIO("-4,5,2\\n1,-4,0"))
+print(grid, dg.min_health(grid), dg.solve(grid).route, dg.needs(grid), dg.min_health_batch([grid]))
+assert "needs 5 health" in dg.explain(grid).html()
+"""
+    assert run(code) == "[[-4, 5, 2], [1, -4, 0]] 5 RRD [[5, 1, 1], [4, 5, 1]] [5]"
+
+
+def test_lists_do_not_import_numpy():
+    code = "import sys, dungeon_game as dg; dg.solve([[1]]); print('numpy' in sys.modules)"
+    assert run(code) == "False"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
+@pytest.mark.parametrize(("kind", "order"), [("i4", "C"), ("i4", "F"), ("i8", "C"), ("f4", "F")])
+def test_an_array_is_not_copied(kind, order):
+    code = f"""
+import re, numpy as np, dungeon_game as dg
+peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) // 1024
+grid = np.full((4096, 4096), -1, "{kind}", "{order}")
+before = peak()
+assert dg.min_health(grid) == dg.solve(grid).health == 8192
+assert dg.min_health_batch([grid]) == dg.min_health_batch(grid[None]).tolist() == [8192]
+print(peak() - before)
+"""
+    assert int(run(code)) < 16, "a copy takes 64 MiB"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda grid, _: dg.min_health(grid),
+        lambda grid, _: dg.solve(grid),
+        lambda grid, _: dg.needs(grid),
+        lambda grid, _: dg.explain(grid),
+        lambda grid, _: dg.min_health_batch([grid]),
+        lambda grid, _: dg.min_health_batch(list(grid.reshape(-1, 100, 100))),
+        lambda grid, _: dg.min_health_batch(grid.reshape(-1, 10, 10)),
+        lambda _, path: dg.read(path),
+    ],
+)
+def test_another_thread_runs_during_a_long_call(call, tmp_path):
+    grid, path = np.zeros((1100, 1100), np.int32), str(tmp_path / "grid.npy")
+    np.save(path, grid)
+    call(grid, path)
+    go, ran = threading.Event(), threading.Event()
+    other = threading.Thread(target=lambda: (go.wait(), ran.set()))
+    interval = sys.getswitchinterval()
+    # Now no thread takes the lock unless its holder gives it up.
+    sys.setswitchinterval(1e4)
+    try:
+        other.start()
+        go.set()
+        assert any(call(grid, path) is not None and ran.is_set() for _ in range(500))
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()
+
+
+@pytest.mark.parametrize("module", [dg, dg._solve, dg._read, dg._explain])
+def test_the_docstrings(module):
+    failed, tried = doctest.testmod(module)
+    assert tried > 0 and failed == 0
