@@ -10,7 +10,7 @@ import dungeon_game
 import numba
 import numpy as np
 from numpy.typing import NDArray
-from race import Contenders, compare, rolling
+from race import Contenders, compare, race, rolling
 
 one = partial(dungeon_game.min_health, threads=1)
 many = partial(dungeon_game.min_health_batch, threads=1)
@@ -33,21 +33,27 @@ def rolling_batch(grids: NDArray[np.integer]) -> NDArray[np.int64]:
     return healths
 
 
-def single(grid: NDArray[np.int32]) -> None:
-    wide = grid.astype(np.int64)
-    contenders: Contenders = {
-        "Numba, `int32`": partial(rolling, grid),
-        "`min_health`, `int32`": partial(one, grid),
-        "`solve`, `int32`": lambda: dungeon_game.solve(grid, threads=1).health,
-        "`min_health`, `int32` by columns": partial(one, np.asfortranarray(grid)),
-        "Numba, `int64`": partial(rolling, wide),
-        "`min_health`, `int64`": partial(one, wide),
-        "`min_health`, `float64`": partial(one, grid.astype(float)),
+def single(rng: np.random.Generator) -> None:
+    mixed = rng.integers(-1000, 1001, (1000, 1000), np.int32)
+    held = {
+        "`int32`": mixed,
+        "`int32`, all demons": rng.integers(-1000, 0, (1000, 1000), np.int32),
+        "`int32`, by columns": np.asfortranarray(mixed),
+        "`int16`": mixed.astype(np.int16),
+        "`int64`": mixed.astype(np.int64),
+        "`float64`": mixed.astype(np.float64),
     }
-    compare(contenders, ["Numba, `int32`"], rounds=300)
-    lists = grid.tolist()
-    contenders = {"plain Python": partial(plain, lists), "`min_health`": partial(one, lists)}
-    compare(contenders, ["plain Python"])
+    print("| 1000² as | their loop, ms | `min_health`, ms | speed |\n|---|--:|--:|--:|")
+    for name, grid in held.items():
+        pair(name, {"Numba": partial(rolling, grid), "ours": partial(one, grid)}, rounds=300)
+    lists = mixed.tolist()
+    pair("lists", {"plain Python": partial(plain, lists), "ours": partial(one, lists)}, rounds=7)
+    print()
+
+
+def pair(name: str, contenders: Contenders, rounds: int) -> None:
+    theirs, ours = race(contenders, rounds).values()
+    print(f"| {name} | {theirs * 1000:.2f} | {ours * 1000:.2f} | {theirs / ours:.1f}x |")
 
 
 def batch(grids: NDArray[np.int32]) -> None:
@@ -65,9 +71,7 @@ def batch(grids: NDArray[np.int32]) -> None:
 
 def main() -> None:
     rng = np.random.default_rng(174)
-    for highest in [1000, -1]:
-        print(f"1000 x 1000, rooms from -1000 to {highest}\n")
-        single(rng.integers(-1000, highest + 1, (1000, 1000), np.int32))
+    single(rng)
     for side in [3, 10]:
         print(f"100,000 grids of {side} x {side}\n")
         batch(rng.integers(-1000, 1001, (100_000, side, side), np.int32))

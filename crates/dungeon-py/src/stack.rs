@@ -138,15 +138,21 @@ impl<T: Number> Stack for Numbers<'_, T> {
     }
 
     fn convert(&self, index: usize, top: usize, rooms: &mut [i32]) -> Result<(), Refusal> {
-        let (_, _, columns) = self.shape();
-        let rows = rooms.len() / columns;
-        let rooms = ArrayViewMut2::from_shape((rows, columns), rooms).expect("whole rows");
-        let numbers = self.view.slice(s![index, top..top + rows, ..]);
-        let lost = Zip::from(rooms).and(numbers).fold(0, |lost, room, number| {
+        let (_, rows, columns) = self.shape();
+        let narrow = |lost, room: &mut i32, number: &T| {
             let (narrow, bits) = number.narrow();
             *room = narrow;
             lost | bits
-        });
+        };
+        let lost = if let Some(numbers) = self.view.as_slice() {
+            // Making the views below would take longer than solving a small grid.
+            let numbers = &numbers[(index * rows + top) * columns..];
+            rooms.iter_mut().zip(numbers).fold(0, |lost, (room, number)| narrow(lost, room, number))
+        } else {
+            let height = rooms.len() / columns;
+            let rooms = ArrayViewMut2::from_shape((height, columns), rooms).expect("whole rows");
+            Zip::from(rooms).and(self.view.slice(s![index, top..top + height, ..])).fold(0, narrow)
+        };
         if lost == 0 { Ok(()) } else { Err(self.first_refusal(index)) }
     }
 
