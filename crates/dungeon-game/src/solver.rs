@@ -198,14 +198,19 @@ impl Solver {
         let allowed = threads::count(self.threads, total / kernel::ROOMS_PER_THREAD);
         // A grid that outweighs the rest is better served by all the threads at once.
         if allowed == 1 || grids.iter().any(|grid| cost(grid) > total / 2) {
-            return grids.iter().map(|grid| answer(self, grid.view())).collect();
+            // Each grid is read backwards. Taking the last first keeps neighbours in memory to one
+            // direction, which the processor can prefetch.
+            let mut answers: Vec<_> =
+                grids.iter().rev().map(|grid| answer(self, grid.view())).collect();
+            answers.reverse();
+            return answers;
         }
         let workers = allowed.min(grids.len());
         let each = self.clone().threads(allowed / workers);
         let size = grids.len().div_ceil(workers * JOBS_PER_THREAD);
         let mut answers: Vec<_> = grids.iter().map(|_| Err(Error::Empty)).collect();
         threads::for_each(workers, grids.chunks(size).zip(answers.chunks_mut(size)), |job| {
-            for (grid, slot) in job.0.iter().zip(job.1) {
+            for (grid, slot) in job.0.iter().zip(job.1).rev() {
                 *slot = answer(&each, grid.view());
             }
         });
