@@ -8,7 +8,7 @@ PATH=$PWD/node_modules/.bin:$PATH
 # Debian 12's Go is from before `min` and `max`, so conda-forge's comes first.
 if ! command -v go >/dev/null; then
     if command -v micromamba >/dev/null; then
-        go_root=${XDG_CACHE_HOME:-$HOME/.cache}/dungeon/go
+        go_root=${cache:?}/go
         [ -x "$go_root/bin/go" ] || micromamba create -y -q -p "$go_root" -c conda-forge go-nocgo
         PATH=$PATH:$go_root/bin
     else

@@ -26,6 +26,7 @@ def with_loadtxt(path: Path) -> bytes:
 
 def with_simdjson(path: Path) -> bytes:
     rows = simdjson.Parser().load(path)
+    assert isinstance(rows, simdjson.Array)
     rooms = np.frombuffer(rows.as_buffer(of_type="i"), dtype=np.int64)
     return b"%d\n" % rolling(rooms.reshape(len(rows), -1))
 

@@ -3,10 +3,12 @@
 use std::ffi::OsString;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use dungeon_judge::Language;
 
-use crate::commands::{check, explain, export, generate, judge, new, routes, serve, solve, walk};
+use crate::commands::{
+    check, completions, explain, export, generate, judge, man, new, routes, serve, solve, walk,
+};
 
 /// The Dungeon Game (LeetCode 174): the least health with which a knight can start, cross a grid of
 /// demons and orbs moving right or down, and never drop below 1.
@@ -24,7 +26,8 @@ Examples:
   dungeon check examples.txt
   dungeon gen --rows 1000 --columns 1000 | dungeon solve
 
-Exit status: 0 for yes, 1 for no (a wrong claim or solution, a dead knight), 2 for bad input or usage."
+Exit status: 0 for yes, 1 for no (a wrong claim or solution, a dead knight),
+2 for bad input or usage."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -43,6 +46,13 @@ pub(crate) enum Command {
     Routes(routes::Args),
     Check(check::Args),
     Gen(generate::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+/// Every command and flag, from which the completions and the man pages are made.
+pub(crate) fn definition() -> clap::Command {
+    Cli::command()
 }
 
 pub(crate) fn parse() -> Command {
@@ -88,5 +98,5 @@ pub(crate) fn language() -> impl TypedValueParser<Value = &'static Language> {
 
 #[test]
 fn the_flags_are_consistent() {
-    <Cli as clap::CommandFactory>::command().debug_assert();
+    definition().debug_assert();
 }

@@ -15,7 +15,9 @@ mod whole_file;
 use std::process::ExitCode;
 
 use args::Command;
-use commands::{check, explain, export, generate, judge, new, routes, serve, solve, walk};
+use commands::{
+    check, completions, explain, export, generate, judge, man, new, routes, serve, solve, walk,
+};
 use failure::{Failure, Outcome};
 use out::Out;
 
@@ -33,6 +35,8 @@ fn main() -> ExitCode {
         Command::Routes(args) => routes::run(&args, &out),
         Command::Check(args) => check::run(&args, &out),
         Command::Gen(args) => generate::run(&args, &out),
+        Command::Completions(args) => completions::run(&args, &out),
+        Command::Man(args) => man::run(&args, &out),
     };
     progress::hide();
     // The answers so far go out before an error does.

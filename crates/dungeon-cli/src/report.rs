@@ -1,6 +1,7 @@
 //! Errors and warnings, as they appear on standard error.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use dungeon_read::{Place, printable};
@@ -34,6 +35,14 @@ impl Report {
             "{doing}: {}",
             error.to_string().split(" (os error").next().unwrap_or_default()
         ))
+    }
+
+    pub(crate) fn unwritten(file: &Path, error: &io::Error) -> Self {
+        Self::io("cannot write the file", error).within(file.to_string_lossy())
+    }
+
+    pub(crate) fn unmade(folder: &Path, error: &io::Error) -> Self {
+        Self::io("cannot make the folder", error).within(folder.to_string_lossy())
     }
 
     pub(crate) fn message(&self) -> &str {

@@ -8,8 +8,9 @@ use crate::trace::{Board, Trace, costs, forward};
 /// The interview's largest grid keeps every room, and no page passes 2 MB.
 const MAX_SIDE: usize = 200;
 
-/// The name and the text of each browser module, for a page that draws [`Trace::json`] itself.
-/// Each comes after those that it imports.
+/// The name and the text of each browser module, for the practice page, which draws
+/// [`Trace::json`] itself. Each comes after those that it imports.
+#[doc(hidden)]
 pub const MODULES: &[(&str, &str)] = &[
     ("dom.js", include_str!("../web/dom.js")),
     ("theme.js", include_str!("../web/theme.js")),
@@ -27,6 +28,7 @@ pub const MODULES: &[(&str, &str)] = &[
 ];
 const MAIN: &str = include_str!("../web/main.js");
 /// The style sheet that goes with [`MODULES`].
+#[doc(hidden)]
 pub const STYLE: &str = concat!(
     include_str!("../web/theme.css"),
     include_str!("../web/boards.css"),
@@ -77,6 +79,7 @@ impl Trace {
     }
 
     /// What the browser modules draw. Its form is theirs, and may change with them.
+    #[doc(hidden)]
     pub fn json(&self) -> String {
         let mut trace = self.clone();
         let shrink = |board: &mut Board| board.map = board.map.shrunk(MAX_SIDE, MAX_SIDE);

@@ -56,3 +56,7 @@ pub use route::{Move, Route};
 pub use routes::{RouteCount, Routes, route_count, routes};
 pub use solver::{Solution, Solver, min_health, solve};
 pub use walk::{Step, Walk, path_need, walk};
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

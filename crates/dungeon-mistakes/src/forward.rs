@@ -20,6 +20,7 @@ use dungeon_game::{GridRef, Move, Route};
 
 /// What a way from the first room has done to the knight's health.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Way {
     /// The furthest below his start that it has taken him: 0 or less.
     pub lowest: i64,

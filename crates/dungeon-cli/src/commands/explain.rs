@@ -97,9 +97,8 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         Format::Svg => trace.svg(figure).into_bytes(),
         Format::Png => trace.png(figure),
     };
-    whole_file::write(path, |file| file.write_all(&contents)).map_err(|error| {
-        Report::io("cannot write the file", &error).within(path.to_string_lossy())
-    })?;
+    whole_file::write(path, |file| file.write_all(&contents))
+        .map_err(|error| Report::unwritten(path, &error))?;
     if args.steps && is_picture {
         Report::new("a picture has no steps: write a page (.html) to play them").print_note();
     }

@@ -50,13 +50,9 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         return Err(report.help("export to a new folder").into());
     }
 
-    let unmade =
-        |error| Report::io("cannot make the folder", &error).within(args.folder.to_string_lossy());
-    fs::create_dir_all(&args.folder).map_err(unmade)?;
+    fs::create_dir_all(&args.folder).map_err(|error| Report::unmade(&args.folder, &error))?;
     for (path, contents) in &files {
-        whole_file::create(path, contents).map_err(|error| {
-            Report::io("cannot write the file", &error).within(path.to_string_lossy())
-        })?;
+        whole_file::create(path, contents).map_err(|error| Report::unwritten(path, &error))?;
     }
     let grids: usize = suite.groups().iter().map(|group| group.grids.len()).sum();
     writeln!(out, "Wrote {grids} grids in {} pairs of files.", files.len() / 2)?;

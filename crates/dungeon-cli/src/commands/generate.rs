@@ -87,9 +87,8 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     }
     match args.output.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => {
-            whole_file::write(path, |file| write(file, args, recipe, format)).map_err(|error| {
-                Report::io("cannot write the file", &error).within(path.to_string_lossy())
-            })?;
+            whole_file::write(path, |file| write(file, args, recipe, format))
+                .map_err(|error| Report::unwritten(path, &error))?;
         }
         None if format == Format::Npy && io::IsTerminal::is_terminal(&io::stdout()) => {
             return Err(Report::new("an .npy file is not text, and would garble the terminal")

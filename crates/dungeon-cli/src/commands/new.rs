@@ -47,7 +47,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         ErrorKind::AlreadyExists => Report::new("the file is there already")
             .within(&*name)
             .help("name another with -o FILE"),
-        _ => Report::io("cannot write the file", &error).within(&*name),
+        _ => Report::unwritten(&path, &error),
     })?;
     writeln!(out, "{}", printable(&name))?;
     Ok(Outcome::Yes)

@@ -4,7 +4,7 @@ use axum::Json;
 use dungeon_explain::{Figure, Trace};
 use dungeon_game::{Grid, Method, needs};
 use dungeon_generate::{Recipe, Style};
-use dungeon_read::{Options, Place, Reader};
+use dungeon_read::{Entry, Error, Options, Place, Reader};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -39,23 +39,32 @@ pub(super) struct Pasted {
 
 /// The first grid of the text, with notes on anything doubtful.
 pub(super) async fn read(Given(Pasted { text }): Given<Pasted>) -> Result<Json<Value>, Refusal> {
-    let placed = |message: &str, place: Option<&Place>| match place {
+    aside(move || first_grid(&text)).await
+}
+
+fn first_grid(text: &str) -> Result<Json<Value>, Refusal> {
+    let refused = |error: Error| Refusal::bad_input(placed(error.message(), error.place()));
+    let mut reader = Reader::new(text.as_bytes(), &Options::new().disk(0));
+    let entry = reader.next().ok_or_else(|| Refusal::bad_input("there is no grid in the text"))?;
+    let Entry { rooms, about, .. } = entry.map_err(refused)?;
+    check_shape(rooms.rows(), rooms.columns())?;
+    let mut notes: Vec<_> =
+        about.warnings.iter().map(|note| placed(note.message(), note.place())).collect();
+    if reader.next().is_some() {
+        notes.push("the text has more than one grid, and this is the first".to_owned());
+    }
+    let grid = rooms.into_grid().map_err(refused)?;
+    let rows: Vec<_> = grid.rooms().chunks(grid.columns()).collect();
+    Ok(Json(json!({ "grid": rows, "notes": notes })))
+}
+
+fn placed(message: &str, place: Option<&Place>) -> String {
+    match place {
         Some(Place::Text { line, column, .. }) => {
             format!("line {line}, column {column}: {message}")
         }
         _ => message.to_owned(),
-    };
-    aside(move || {
-        let refused = |error: dungeon_read::Error| Refusal::bad_input(placed(error.message(), error.place()));
-        let mut reader = Reader::new(text.as_bytes(), &Options::new().disk(0));
-        let entry = reader.next().ok_or_else(|| Refusal::bad_input("there is no grid in the text"))?.map_err(refused)?;
-        check_shape(entry.rooms.rows(), entry.rooms.columns())?;
-        let mut notes: Vec<_> = entry.about.warnings.iter().map(|note| placed(note.message(), note.place())).collect();
-        notes.extend(reader.next().map(|_| "the text has more than one grid, and this is the first".to_owned()));
-        let grid = entry.rooms.into_grid().map_err(refused)?;
-        Ok(Json(json!({ "grid": grid.rooms().chunks(grid.columns()).collect::<Vec<_>>(), "notes": notes })))
-    })
-    .await
+    }
 }
 
 #[derive(Deserialize)]

@@ -4,4 +4,5 @@ mod explain;
 mod grids;
 mod harness;
 mod judge;
+mod manual;
 mod serve;

@@ -22,7 +22,7 @@ def min_health(grid: Grid, *, threads: int | None = None) -> int:
 
 
 @overload
-def min_health_batch(grids: Array, *, threads: int | None = None) -> Int64Array: ...  # type: ignore[overload-overlap]
+def min_health_batch(grids: Array, *, threads: int | None = None) -> Int64Array: ...
 @overload
 def min_health_batch(grids: Iterable[Grid], *, threads: int | None = None) -> list[int]: ...
 def min_health_batch(

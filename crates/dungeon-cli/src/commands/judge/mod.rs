@@ -26,7 +26,8 @@ use crate::report::Report;
 #[command(
     override_usage = "dungeon judge [OPTIONS] <FILE>...\n       dungeon judge [OPTIONS] -- <COMMAND>...",
     after_help = "\
-The solution runs with your rights: this is not a sandbox. Run other people's code in a container.
+The solution runs with your rights: this is not a sandbox.
+Run other people's code in a container.
 
 Examples:
   dungeon judge solution.py --watch

@@ -1,0 +1,29 @@
+//! `dungeon completions`
+
+use std::io::Write;
+
+use clap_complete::Shell;
+
+use crate::args;
+use crate::failure::{Failure, Outcome};
+use crate::out::Out;
+
+/// Print the script with which a shell completes commands and flags
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  eval \"$(dungeon completions bash)\"    in ~/.bashrc
+  eval \"$(dungeon completions zsh)\"     in ~/.zshrc, after compinit
+  dungeon completions fish > ~/.config/fish/completions/dungeon.fish")]
+pub(crate) struct Args {
+    /// The shell
+    shell: Shell,
+}
+
+pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+    // `generate` panics if a write fails, which a write to memory cannot.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut args::definition(), "dungeon", &mut script);
+    out.with(|out| out.write_all(&script))?;
+    Ok(Outcome::Yes)
+}
