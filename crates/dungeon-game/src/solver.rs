@@ -192,16 +192,20 @@ impl Solver {
         const ROOMS_PER_CALL: usize = 200;
         /// With several jobs each, threads finish together even if the grids differ in size.
         const JOBS_PER_THREAD: usize = 16;
+        const ROOMS_PER_CACHE_LINE: usize = 16;
 
         let cost = |grid: &Grid<_>| grid.rooms().len() + ROOMS_PER_CALL;
         let total = grids.iter().map(cost).fold(0, usize::saturating_add);
         let allowed = threads::count(self.threads, total / kernel::ROOMS_PER_THREAD);
         // A grid that outweighs the rest is better served by all the threads at once.
         if allowed == 1 || grids.iter().any(|grid| cost(grid) > total / 2) {
+            let each = grids.iter().map(|grid| answer(self, grid.view()));
+            if total / grids.len().max(1) <= ROOMS_PER_CALL + ROOMS_PER_CACHE_LINE {
+                return each.collect();
+            }
             // Each grid is read backwards. Taking the last first keeps neighbours in memory to one
             // direction, which the processor can prefetch.
-            let mut answers: Vec<_> =
-                grids.iter().rev().map(|grid| answer(self, grid.view())).collect();
+            let mut answers: Vec<_> = each.rev().collect();
             answers.reverse();
             return answers;
         }
