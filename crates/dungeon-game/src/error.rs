@@ -102,7 +102,8 @@ impl fmt::Display for Error {
             ),
             Self::TableTooLarge { method, bytes, limit } => write!(
                 f,
-                "`{method}` would need a table of {bytes} bytes, and its limit is {limit}; {INSTEAD}"
+                "`{method}` would need a table of {bytes} bytes, and its limit is \
+                 {limit}; {INSTEAD}"
             ),
             Self::TooManyPasses { passes, rooms } => {
                 write!(f, "`bisect` would cross {rooms} rooms {passes} times; {INSTEAD}")

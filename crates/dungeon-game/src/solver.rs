@@ -105,8 +105,8 @@ impl Solver {
         self.observe(grid, &mut ())
     }
 
-    /// [`Solver::min_health`], telling `observer` each step of a textbook [`Method`]. The tuned path
-    /// tells it nothing.
+    /// [`Solver::min_health`], telling `observer` each step of a textbook [`Method`]. The tuned
+    /// path tells it nothing.
     ///
     /// ```
     /// use dungeon_game::{Grid, Method, Observer, Solver};
@@ -119,7 +119,8 @@ impl Solver {
     /// }
     ///
     /// let mut log = Log(Vec::new());
-    /// Solver::new().method(Method::Table).observe(&Grid::from_rows([[2, -13, 3, -5]])?, &mut log)?;
+    /// let grid = Grid::from_rows([[2, -13, 3, -5]])?;
+    /// Solver::new().method(Method::Table).observe(&grid, &mut log)?;
     /// assert_eq!(log.0, [6, 3, 16, 14]);
     /// # Ok::<(), dungeon_game::Error>(())
     /// ```

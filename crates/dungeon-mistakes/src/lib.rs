@@ -6,8 +6,9 @@
 //! use dungeon_mistakes::{Observation, diagnose, probes};
 //!
 //! let grids = probes();
-//! let one_less = grids.iter().map(|grid| Observation::new(grid.view(), Some(min_health(grid) as i64 - 1)));
-//! assert_eq!(diagnose(&one_less.collect::<Vec<_>>()).unwrap().name, "zero-is-alive");
+//! let one_less = |grid| Some(min_health(grid) as i64 - 1);
+//! let seen = grids.iter().map(|grid| Observation::new(grid.view(), one_less(grid)));
+//! assert_eq!(diagnose(&seen.collect::<Vec<_>>()).unwrap().name, "zero-is-alive");
 //! ```
 
 mod catalogue;

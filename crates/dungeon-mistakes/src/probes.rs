@@ -8,7 +8,8 @@ use dungeon_generate::{Recipe, Style};
 use crate::MISTAKES;
 
 /// The grids on which to observe a solution before [`diagnose`](crate::diagnose), with those of one
-/// shape together. They are always the same, and small enough for a solution that tries every route.
+/// shape together. They are always the same, and small enough for a solution that tries every
+/// route.
 pub fn probes() -> Vec<Grid> {
     let mut grids: Vec<Grid> = MISTAKES.iter().flat_map(|mistake| mistake.grids()).collect();
     let mut add = |(rows, columns): (u32, u32), range: RangeInclusive<i32>, style, count| {

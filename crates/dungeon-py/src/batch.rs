@@ -68,7 +68,8 @@ fn of_stack(stack: &dyn Stack, solver: &Solver) -> Result<Vec<i64>, Refusal> {
     Ok(healths)
 }
 
-/// Large grids are solved where they lie, as they come. Small ones are copied, and wait for a round.
+/// Large grids are solved where they lie, as they come. Small ones are copied, and wait for a
+/// round.
 fn of_items(grids: &Bound<'_, PyAny>, solver: &Solver) -> Result<Vec<i64>, Refusal> {
     let py = grids.py();
     let items = lists::items(grids)?.ok_or_else(|| {

@@ -7,7 +7,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{
     PyByteArray, PyBytes, PyFloat, PyFrozenSet, PyInt, PyIterator, PyList, PyMapping, PySet,
-    PyString,
+    PyString, PyType,
 };
 
 use crate::given::Flat;
@@ -93,13 +93,7 @@ fn push_row<'py>(
 /// Any real number that equals an `i32`: a float, a `Decimal`, a `Fraction` or one of NumPy's.
 fn other_room(item: &Bound<'_, PyAny>, room: Room) -> Result<i32, Refusal> {
     let py = item.py();
-    let class = item.get_type();
-    let is_real = item.is_exact_instance_of::<PyFloat>()
-        || (class.hasattr(intern!(py, "__index__"))? || class.hasattr(intern!(py, "as_integer_ratio"))?)
-            // An array has `__index__` too, and so has `True`.
-            && !class.hasattr(intern!(py, "__len__"))?
-            && !class.name()?.to_str()?.starts_with("bool");
-    if !is_real {
+    if !item.is_exact_instance_of::<PyFloat>() && !is_real(&item.get_type())? {
         let help =
             if items(item)?.is_some() { "; for many grids use min_health_batch" } else { "" };
         let message = format!("room {room:?} is {}, which is not a number{help}", shown(item));
@@ -114,6 +108,17 @@ fn other_room(item: &Bound<'_, PyAny>, room: Room) -> Result<i32, Refusal> {
         return Ok(rounded);
     }
     Err(Refusal::number(room, shown(item), nearest))
+}
+
+fn is_real(class: &Bound<'_, PyType>) -> PyResult<bool> {
+    let py = class.py();
+    // Both of these have `__index__` too. NumPy's `bool` is no subclass of Python's.
+    let is_array = class.hasattr(intern!(py, "__len__"))?;
+    if is_array || matches!(class.name()?.to_str()?, "bool" | "bool_") {
+        return Ok(false);
+    }
+    Ok(class.hasattr(intern!(py, "__index__"))?
+        || class.hasattr(intern!(py, "as_integer_ratio"))?)
 }
 
 /// The start of its `repr`.

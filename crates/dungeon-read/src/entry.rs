@@ -49,8 +49,10 @@ impl About {
     /// If there is no claim, or it is not a whole number.
     pub fn claimed(&self) -> Result<i128, Error> {
         let missing = || {
-            Error::new("there is no claimed answer for this grid")
-                .with_help("give it as `expected` in a JSON object, after `Output:`, or as a line of --answers FILE")
+            Error::new("there is no claimed answer for this grid").with_help(
+                "give it as `expected` in a JSON object, after `Output:`, or as a \
+                 line of --answers FILE",
+            )
         };
         self.claim
             .as_ref()

@@ -42,7 +42,8 @@ impl Problem {
             Self::Fragment => (
                 "could be a room, or the end of the number before it",
                 Some(
-                    "if it is a room, give the table's --delimiter; if not, remove the marks from the numbers",
+                    "if it is a room, give the table's --delimiter; if not, remove \
+                     the marks from the numbers",
                 ),
             ),
             Self::Octal => (

@@ -55,7 +55,8 @@ pub(crate) struct Args {
     style: Style,
 
     /// How many dungeons
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     count: u32,
 
     /// How to write them [default: by FILE's extension, or json]

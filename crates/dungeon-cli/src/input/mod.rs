@@ -83,8 +83,13 @@ impl Input {
     pub(crate) fn report(&self, error: &Error) -> Report {
         let report = Report::about(self.label(), error.message(), error.place(), error.help());
         match (error.io_kind(), error.index()) {
-            (Some(io::ErrorKind::NotFound), None) => report.help("a grid is a file, `-` for standard input, or text in quotes such as '[[-2,3],[1,-5]]'"),
-            (_, Some(index @ 1..)) if error.place().is_none() => report.within(format!("{}, grid {index}", self.label())),
+            (Some(io::ErrorKind::NotFound), None) => report.help(
+                "a grid is a file, `-` for standard input, or text in quotes such as \
+                 '[[-2,3],[1,-5]]'",
+            ),
+            (_, Some(index @ 1..)) if error.place().is_none() => {
+                report.within(format!("{}, grid {index}", self.label()))
+            }
             _ => report,
         }
     }

@@ -64,7 +64,8 @@ impl Server {
             .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
             .layer(middleware::from_fn_with_state(self.guard, guard::check));
 
-        // Dropping the runtime drops each response, which cancels its run, and then waits for those.
+        // Dropping the runtime drops each response, which cancels its run, and then waits for
+        // those.
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all().max_blocking_threads(MAX_THREADS).build()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;

@@ -1,4 +1,5 @@
-//! The languages. Each folder has a starter, a model answer, a harness, and the steps that build it.
+//! The languages. Each folder has a starter, a model answer, a harness, and the steps that build
+//! it.
 //!
 //! A harness loads the solution and calls it once a grid:
 //!

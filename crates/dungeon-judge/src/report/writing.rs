@@ -82,11 +82,13 @@ impl Report {
                     many => format!("{} other grids", many.len()),
                 };
                 format!(
-                    "Alone, it answers {grid} rightly with {expected}. After {before} in the same process, it {deed}."
+                    "Alone, it answers {grid} rightly with {expected}. After {before} \
+                     in the same process, it {deed}."
                 )
             }
             Setting::Chance => format!(
-                "On {grid}, whose answer is {expected}, it sometimes {deed}. It does not do the same on every run."
+                "On {grid}, whose answer is {expected}, it sometimes {deed}. It does \
+                 not do the same on every run."
             ),
         };
         (self.prints, self.errors) = (fault.prints, fault.errors);
@@ -112,9 +114,12 @@ impl Report {
     pub(crate) fn tell_growth(&mut self, growth: &Growth) {
         self.growth = growth.telling().to_vec();
         self.notes.extend(match growth.power() {
-            _ if growth.is_exponential() => Some("Its time looks exponential in the side of the grid.".to_owned()),
+            _ if growth.is_exponential() => {
+                Some("Its time looks exponential in the side of the grid.".to_owned())
+            }
             Some(power) => Some(format!(
-                "Its time grows about like the side to the power {power:.1}. Visiting each room once is the power 2."
+                "Its time grows about like the side to the power {power:.1}. Visiting \
+                 each room once is the power 2."
             )),
             None => None,
         });

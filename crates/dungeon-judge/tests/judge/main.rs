@@ -18,7 +18,7 @@ fn available(name: &str) -> Option<&'static Language> {
     assert!(std::env::var_os("DUNGEON_ALL_LANGUAGES").is_none(), "{error}");
     // `eprintln!` would be hidden when the test passes.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {} in {test}: {error}", language.title).unwrap();
+    writeln!(std::io::stderr(), "skipped {} in {test}: {error}", language.title).ok();
     None
 }
 

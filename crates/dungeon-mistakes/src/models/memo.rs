@@ -29,10 +29,12 @@ pub(crate) fn ignores_path(seen: &[Observation<'_>]) -> bool {
             let search = Search { grid, down_first, remembers_all };
             health > 0 && search.survives((0, 0), health, &mut HashSet::new())
         };
+        // Whatever its bounds, a binary search ends where a failure is next to a success.
+        let is_an_edge =
+            |grid: GridRef<'_>, answer| survives(grid, answer) && !survives(grid, answer - 1);
         all_equal(seen, |grid| needs(grid, true))
             || all_equal(seen, |grid| needs(grid, false))
-            // Whatever its bounds, a binary search ends where a failure is next to a success.
-            || all_possible(seen, |grid, answer| survives(grid, answer) && !survives(grid, answer - 1))
+            || all_possible(seen, is_an_edge)
     })
 }
 

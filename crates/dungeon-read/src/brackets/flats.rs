@@ -50,7 +50,8 @@ impl Flats {
             return;
         };
 
-        let help = "--format jsonl reads each line as a grid of its own; for one grid, put brackets around its rows";
+        let help = "--format jsonl reads each line as a grid of its own; for one grid, put \
+             brackets around its rows";
         let mut here = |error: Error| error.at(text.source.place(0..1));
         let pushed = row.and_then(|row| match entry.rooms.rows() {
             0 if after_its_like => {

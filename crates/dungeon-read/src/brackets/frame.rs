@@ -73,7 +73,9 @@ impl Frame {
             _ => None,
         };
         if key.is_some()
-            && matches!(&self.body, Body::List(list) if !list.has_elements() && list.slot == Slot::Empty)
+            && let Body::List(list) = &self.body
+            && !list.has_elements()
+            && list.slot == Slot::Empty
         {
             self.body = Body::Object(Object::default());
         }

@@ -115,7 +115,10 @@ impl Brackets {
         if !self.stack.is_open() {
             let no_grid = || {
                 let error = Error::new("this line has no grid").at(text.source.place(0..0));
-                error.with_help("--format jsonl reads a flat list as one row, and --format brackets skips text between grids")
+                error.with_help(
+                    "--format jsonl reads a flat list as one row, and --format brackets \
+                     skips text between grids",
+                )
             };
             if let Some(error) = self.tally.end_line(self.lines, self.stack.results.count, no_grid)
             {

@@ -300,7 +300,8 @@ impl Stack {
             .filter(|&size| size != (rows, columns) && size != (columns, rows))
         {
             let message = format!(
-                "the size is given as {r} x {c}, but the {rows} x {columns} rooms that are written out were read"
+                "the size is given as {r} x {c}, but the {rows} x {columns} rooms \
+                 that are written out were read"
             );
             entry.warn(here(text, Error::new(message)));
         }

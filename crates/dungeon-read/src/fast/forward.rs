@@ -71,7 +71,8 @@ pub(crate) fn take_rows(
             // That could lead to a warning, and only the forward reader keeps track of it.
             && !rooms.first_column_counts()
             && let Some(backward) = text.backward.take()
-            && let Some(sweep) = backward.sweep(text, spelling, closers, extent.rows.map(|all| all - rooms.rows()), taken / rows)
+            && let left = extent.rows.map(|all| all - rooms.rows())
+            && let Some(sweep) = backward.sweep(text, spelling, closers, left, taken / rows)
         {
             rooms.end_with(sweep);
             break;

@@ -174,7 +174,10 @@ pub(super) fn detect(
         if let Some(stray) = stray.filter(|_| options.labels.is_none() && dialect.delimiter != ' ')
         {
             let error = Error::new("this column seems to hold labels, and only the first may")
-                .with_help("remove it, or read it as rooms by giving --labels or --no-labels for the first");
+                .with_help(
+                    "remove it, or read it as rooms by giving --labels or \
+                     --no-labels for the first",
+                );
             return Err(error.at(header.row.place(cells.start + 1 + stray, source, &header.span)));
         }
         refuse_totals(&header.row, source, &header.span, dialect.delimiter)?;

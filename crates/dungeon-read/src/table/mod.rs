@@ -212,7 +212,8 @@ impl Table {
         };
         let sized =
             self.entry.rooms.rows() == 1 && cells.len() <= 2 && self.dialect.delimiter == ' ';
-        let help = "if the first line gives the size, the rows must match it; --format contest reads rooms that are wrapped";
+        let help = "if the first line gives the size, the rows must match it; --format contest \
+             reads rooms that are wrapped";
         Err(if sized { error.with_help(help) } else { error }
             .at(self.row.place(cell, source, line)))
     }
@@ -234,7 +235,8 @@ impl Table {
                     .iter()
                     .all(|warning| warning.message() != TWO_GRIDS) =>
             {
-                let help = "if these are two grids, put each in its own file; if one, remove the blank row";
+                let help = "if these are two grids, put each in its own file; if one, \
+                     remove the blank row";
                 self.entry.warn(Error::new(TWO_GRIDS).with_help(help).at(place));
             }
             _ => {}
@@ -253,7 +255,8 @@ impl Table {
         const SIZES_FIRST: &str =
             "the first two numbers were read as rooms, but could be the size of the rest";
         let plain = options.format == Format::Auto && !layout.header && !layout.labels;
-        let help = "--format table reads every number as a room, and --format contest the first two as the size";
+        let help = "--format table reads every number as a room, and --format contest the first \
+             two as the size";
         match sizes.filter(|_| plain && matches!(dialect.delimiter, ' ' | '\t')) {
             Some((_, 2)) if columns == 2 && rows > 2 && is_cases(&mut entry.rooms)? => {
                 return Err(doubt(

@@ -73,11 +73,13 @@ pub(crate) struct Args {
     time_limit: Option<Duration>,
 
     /// Memory [default: 512; commands 1024]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1 << 20), help_heading = "Limits")]
+    #[arg(long, value_name = "MIB", help_heading = "Limits")]
+    #[arg(value_parser = value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
 
     /// Prints a grid [default: 8]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1 << 12), help_heading = "Limits")]
+    #[arg(long, value_name = "MIB", help_heading = "Limits")]
+    #[arg(value_parser = value_parser!(u64).range(1..=1 << 12))]
     output_limit: Option<u64>,
 
     #[command(flatten)]

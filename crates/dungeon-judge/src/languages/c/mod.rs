@@ -57,7 +57,8 @@ const SANITIZERS: &[&str] = &[
     "-no-pie",
 ];
 
-/// A leak is no fault here, and memory that is held back after `free` would count against the limit.
+/// A leak is no fault here, and memory that is held back after `free` would count against the
+/// limit.
 const SANITIZER_OPTIONS: &[(&str, &str)] = &[
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:handle_abort=1:print_legend=0"),
     ("UBSAN_OPTIONS", "print_stacktrace=0"),
