@@ -3,7 +3,10 @@
 use maud::{DOCTYPE, PreEscaped, html};
 use serde::Serialize;
 
-use crate::trace::{Board, Trace, costs, forward};
+use crate::trace::costs::{self, Cost};
+use crate::trace::forward::{self, Attempt};
+use crate::trace::replay::Replay;
+use crate::trace::{Board, Chart, Section, Trace};
 
 /// The interview's largest grid keeps every room, and no page passes 2 MB.
 const MAX_SIDE: usize = 200;
@@ -43,8 +46,16 @@ const POLICY: &str =
 /// What `web/trace.d.ts` describes.
 #[derive(Serialize)]
 struct PageData {
-    #[serde(flatten)]
-    trace: Trace,
+    title: String,
+    headline: String,
+    size: String,
+    answer: Section,
+    chart: Chart,
+    proof: Section,
+    forward: Vec<Attempt>,
+    costs: Vec<Cost>,
+    replay: Option<Replay>,
+    omissions: Vec<String>,
     forward_heading: &'static str,
     forward_reason: &'static str,
     costs_heading: &'static str,
@@ -88,8 +99,19 @@ impl Trace {
         for attempt in trace.forward.iter_mut().filter(|attempt| attempt.other_grid.is_none()) {
             attempt.trap.boards.iter_mut().for_each(|board| board.map.values.clear());
         }
+        let Self { title, headline, size, answer, chart, proof, forward, costs, replay, omissions } =
+            trace;
         let data = PageData {
-            trace,
+            title,
+            headline,
+            size,
+            answer,
+            chart,
+            proof,
+            forward,
+            costs,
+            replay,
+            omissions,
             forward_heading: forward::HEADING,
             forward_reason: forward::REASON,
             costs_heading: costs::HEADING,

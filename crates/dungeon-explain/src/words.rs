@@ -67,7 +67,9 @@ pub(crate) fn moves(route: &Route) -> String {
 pub(crate) fn inert(text: &str) -> String {
     let replace = |letter| match letter {
         '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(letter)).unwrap_or('\u{fffd}'),
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => '\u{fffd}',
+        // The two joiners between these stay, since some scripts and emoji are spelled with them.
+        '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}' => '\u{fffd}',
         // XML has no way to write these two.
         '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
         _ => letter,
@@ -91,4 +93,10 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&glued, options).iter().map(|line| line.replace(GLUE, " ")).collect()
+}
+
+#[test]
+fn hidden_characters_show_and_joiners_stay() {
+    assert_eq!(inert("a\u{200f}\u{200b}\u{61c}\x1b"), "a���␛");
+    assert_eq!(inert("a\u{200c}b\u{200d}"), "a\u{200c}b\u{200d}");
 }

@@ -38,7 +38,7 @@ pub enum Error {
     TableTooLarge { method: Method, bytes: u64, limit: u64 },
     /// [`Method::Bisect`] would cross all `rooms` rooms `passes` times.
     TooManyPasses { passes: u32, rooms: usize },
-    /// The system refused `bytes` bytes for a table of needs.
+    /// The system refused `bytes` bytes.
     OutOfMemory { bytes: u64 },
 }
 
@@ -109,13 +109,19 @@ impl fmt::Display for Error {
                 write!(f, "`bisect` would cross {rooms} rooms {passes} times; {INSTEAD}")
             }
             Self::OutOfMemory { bytes } => {
-                write!(f, "there is no memory for a table of needs of {bytes} bytes")
+                write!(f, "there is no memory for {bytes} more bytes")
             }
         }
     }
 }
 
 impl std::error::Error for Error {}
+
+/// Gets the memory for `more` items.
+pub(crate) fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    let bytes = (more as u64).saturating_mul(size_of::<T>() as u64);
+    list.try_reserve(more).map_err(|_| Error::OutOfMemory { bytes })
+}
 
 fn count(number: u128, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

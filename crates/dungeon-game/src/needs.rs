@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+use crate::error::reserve;
 use crate::{Error, Grid, GridRef, Route, kernel};
 
 /// Computes the need of every room, in O(rows x columns) time and 8 bytes a room.
@@ -36,9 +37,7 @@ impl Needs {
     fn of(grid: GridRef<'_>) -> Result<Self, Error> {
         let count = grid.rooms().len();
         let mut needs = Vec::new();
-        needs
-            .try_reserve_exact(count)
-            .map_err(|_| Error::OutOfMemory { bytes: count as u64 * 8 })?;
+        reserve(&mut needs, count)?;
         needs.resize(count, 0);
         kernel::fill_table(grid, &mut needs);
         Ok(Self { columns: grid.columns(), needs })

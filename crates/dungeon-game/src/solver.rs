@@ -92,6 +92,7 @@ impl Solver {
     }
 
     /// Whether the method is [`Method::Auto`], the only one that can take a grid in blocks.
+    #[doc(hidden)]
     pub fn is_tuned(&self) -> bool {
         self.method == Method::Auto
     }

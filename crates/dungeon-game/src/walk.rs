@@ -85,7 +85,7 @@ pub struct Step {
     /// The room's column.
     pub column: usize,
     /// What the room adds to his health.
-    pub room: i32,
+    pub holds: i32,
     /// The least health with which he can enter the room and finish *this* route.
     pub need: u64,
     /// His health after the room. Below 1, he is dead.
@@ -104,7 +104,7 @@ impl Walk {
         let rooms = self.route.rooms().zip(&self.rooms).zip(&self.needs);
         rooms.map(move |(((row, column), &room), &need)| {
             health += i128::from(room);
-            Step { row, column, room, need, health }
+            Step { row, column, holds: room, need, health }
         })
     }
 

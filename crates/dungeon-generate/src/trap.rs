@@ -33,19 +33,19 @@ impl Trap {
     }
 
     /// Where two routes meet, the one that has met no demon looks better than the one that took a
-    /// demon and then an orb. But a wall follows, and only the second has anything to spend on it.
+    /// demon and then an orb. But a toll follows, and only the second has anything to spend on it.
     ///
     /// ```text
-    /// 0 -demon  orb -wall
-    /// 0    0     0  -wall
+    /// 0 -demon  orb -toll
+    /// 0    0     0  -toll
     /// ```
     pub(crate) fn forward(recipe: Recipe, random: &mut Random) -> Self {
-        // With demon < wall < orb < demon + wall, the true need is 1 + demon. Keeping the better
-        // lowest point gives 1 + wall, and keeping both bests gives 1 + wall - (orb - demon).
-        let wall = random.between(3, recipe.min.saturating_neg().min(recipe.max - 1));
-        let orb = random.between(wall + 1, recipe.max.min(wall.saturating_add(wall - 2)));
-        let demon = random.between(orb - wall + 1, wall - 1);
-        let diagonals = vec![(0, 0), (-demon, 0), (orb, 0), (-wall, 0), (-wall, -wall)];
+        // With demon < toll < orb < demon + toll, the true need is 1 + demon. Keeping the better
+        // lowest point gives 1 + toll, and keeping both bests gives 1 + toll - (orb - demon).
+        let toll = random.between(3, recipe.min.saturating_neg().min(recipe.max - 1));
+        let orb = random.between(toll + 1, recipe.max.min(toll.saturating_add(toll - 2)));
+        let demon = random.between(orb - toll + 1, toll - 1);
+        let diagonals = vec![(0, 0), (-demon, 0), (orb, 0), (-toll, 0), (-toll, -toll)];
         let exit = if recipe.rows.max(recipe.columns) > 3 { (1, 3) } else { (2, 2) };
         Self::new(diagonals, exit, recipe, random)
     }

@@ -198,7 +198,7 @@ impl Judge {
             output_mib: self.output_mib.unwrap_or(usual.output_mib),
         };
         let language = language.map(|language| language.name);
-        let mut report = Report { file: solution.name.clone(), language, ..Report::default() };
+        let mut report = Report::clean(solution.name.clone(), language);
         let program = Program::build(solution, self.entry.as_deref(), limits, &self.cancel)?;
         let program = program.map_err(|fault| report.tell_fault(fault)).ok();
         report

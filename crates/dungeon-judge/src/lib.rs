@@ -3,6 +3,9 @@
 //!
 //! The solution runs with the caller's own rights. This is not a sandbox.
 //!
+//! This crate is a part of the `dungeon` command, and changes with it. For an interface that lasts,
+//! run `dungeon judge --json`.
+//!
 //! ```
 //! use dungeon_judge::{Judge, Language, Solution, Verdict};
 //!

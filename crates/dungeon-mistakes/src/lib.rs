@@ -1,5 +1,5 @@
 //! Models of the known wrong solutions to the Dungeon Game, and a way to tell which one a solution
-//! behaves like.
+//! behaves like. This crate serves the judge and the explainer, and changes with them.
 //!
 //! ```
 //! use dungeon_game::min_health;

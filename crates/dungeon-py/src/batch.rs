@@ -1,43 +1,51 @@
-//! Solving many grids in one call.
+//! Solving many grids in one call. They are shared among threads a round at a time, which bounds
+//! the memory.
 
-use dungeon_game::{Grid, Solver};
+use std::ops::Range;
+
+use dungeon_game::{Error, Grid, GridRef};
 use numpy::prelude::*;
-use numpy::{PyArray1, PyUntypedArray};
+use numpy::{PyArray1, PyArray2, PyReadonlyArray2, PyUntypedArray};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
 
 use crate::given::{Flat, Given, with_stack};
 use crate::lists;
-use crate::refusal::{Refusal, resize};
-use crate::solve::{FEW_ROOMS, health, unlocked};
-use crate::stack::Stack;
+use crate::refusal::Refusal;
+use crate::stack::{Stack, resize};
+use crate::work::{FEW_ROOMS, MANY_ROOMS, Work, unlocked};
 
-/// Grids are shared among threads in rounds of about this many rooms, which bounds the memory.
-const ROUND: usize = 1 << 24;
-/// And of at most this many grids.
-const GRIDS_IN_A_ROUND: usize = 1 << 16;
+const MAX_GRIDS: usize = 1 << 16;
+/// More would no longer be in the cache when their turn came.
+const MAX_COPIED_ROOMS: usize = 1 << 20;
+/// Each new borrow is compared with every other of the same array.
+const MAX_BORROWS: usize = 256;
+/// Fewer are copied sooner than borrowed.
+const MIN_BORROWED_ROOMS: usize = 1 << 11;
 
 #[pyfunction]
 pub(crate) fn min_health_batch<'py>(
     grids: &Bound<'py, PyAny>,
     threads: usize,
 ) -> Result<Bound<'py, PyAny>, Refusal> {
-    let (py, solver) = (grids.py(), Solver::new().threads(threads));
-    Ok(match Given::new(grids)? {
-        Given::Array(array) => PyArray1::from_vec(py, of_array(&array, &solver)?).into_any(),
-        Given::Items(items) if items.hasattr("__array__")? => {
-            PyArray1::from_vec(py, of_items(&items, &solver)?).into_any()
-        }
-        Given::Items(items) => of_items(&items, &solver)?.into_bound_py_any(py)?,
-    })
+    let (py, work) = (grids.py(), Work::new(threads));
+    let healths = match Given::new(grids)? {
+        Given::Array(array) => of_array(&array, work)?,
+        Given::Items(items) => of_items(&items, work)?,
+    };
+    if !grids.hasattr("__array__")? {
+        return Ok(healths.into_bound_py_any(py)?);
+    }
+    Ok(PyArray1::from_vec(py, healths.into_iter().map(u64::cast_signed).collect()).into_any())
 }
 
-fn of_array(array: &Bound<'_, PyUntypedArray>, solver: &Solver) -> Result<Vec<i64>, Refusal> {
+fn of_array(array: &Bound<'_, PyUntypedArray>, work: Work) -> Result<Vec<u64>, Refusal> {
     let py = array.py();
     match array.shape() {
         [0, _, _] => Ok(Vec::new()),
         [_, _, _] => {
-            with_stack(array, |stack| unlocked(py, stack.room_count(), || of_stack(stack, solver)))
+            with_stack(array, |stack| unlocked(py, stack.room_count(), || of_stack(stack, work)))
         }
         shape => {
             let help = if shape.len() < 3 { "; for one grid use min_health" } else { "" };
@@ -46,79 +54,111 @@ fn of_array(array: &Bound<'_, PyUntypedArray>, solver: &Solver) -> Result<Vec<i6
     }
 }
 
-fn of_stack(stack: &dyn Stack, solver: &Solver) -> Result<Vec<i64>, Refusal> {
+fn of_stack(stack: &dyn Stack, mut work: Work) -> Result<Vec<u64>, Refusal> {
     let (count, rows, columns) = stack.shape();
     let mut healths = Vec::new();
     resize(&mut healths, count)?;
     let Some(rooms) = stack.as_rooms() else {
-        let spare = &mut Vec::new();
-        for (index, slot) in healths.iter_mut().enumerate() {
-            let health = health(stack, index, solver, spare);
-            *slot = health.map_err(|refusal| refusal.in_grid(index))?.cast_signed();
+        for (index, health) in healths.iter_mut().enumerate() {
+            *health = work.health(stack, index).map_err(|refusal| refusal.in_grid(index))?;
         }
         return Ok(healths);
     };
     let mut grids = rooms.chunks(rows * columns).map(|rooms| Grid::borrowed(rows, columns, rooms));
-    for slots in healths.chunks_mut(GRIDS_IN_A_ROUND) {
+    for slots in healths.chunks_mut((MANY_ROOMS / (rows * columns)).clamp(1, MAX_GRIDS)) {
         let round = grids.by_ref().take(slots.len()).collect::<Result<Vec<_>, _>>()?;
-        for (slot, health) in slots.iter_mut().zip(solver.min_health_batch(&round)) {
-            *slot = health?.cast_signed();
-        }
+        slots.copy_from_slice(&work.healths(&round)?);
     }
     Ok(healths)
 }
 
-/// Large grids are solved where they lie, as they come. Small ones are copied, and wait for a
-/// round.
-fn of_items(grids: &Bound<'_, PyAny>, solver: &Solver) -> Result<Vec<i64>, Refusal> {
-    let py = grids.py();
+fn of_items(grids: &Bound<'_, PyAny>, work: Work) -> Result<Vec<u64>, Refusal> {
     let items = lists::items(grids)?.ok_or_else(|| {
         Refusal::Type(format!("a batch is a list of grids or an array, not {}", lists::kind(grids)))
     })?;
-    let mut round = Round { solver, healths: Vec::new(), waiting: Vec::new(), rooms: Vec::new() };
-    let spare = &mut Vec::new();
+    let mut batch = Batch {
+        py: grids.py(),
+        work,
+        healths: Vec::new(),
+        round: Vec::new(),
+        copies: Vec::new(),
+        borrows: Vec::new(),
+    };
+    // An iterator may yield one array again and again, with other rooms in it.
+    let may_borrow = grids.is_instance_of::<PyList>() || grids.is_instance_of::<PyTuple>();
     for (index, item) in items.enumerate() {
-        let result = Given::new(&item?)?.with_grid(Flat::Refused, |stack| {
-            if stack.room_count() <= FEW_ROOMS {
-                let grid = stack.grid(0, spare)?;
-                round.waiting.push((grid.rows(), grid.columns()));
-                round.rooms.extend(grid.rooms());
-            } else {
-                round.finish(py)?;
-                round.healths.push(py.detach(|| health(stack, 0, solver, spare))?.cast_signed());
-            }
-            Ok(())
-        });
-        result.map_err(|refusal| refusal.in_grid(index))?;
-        if round.rooms.len() >= ROUND || round.waiting.len() >= GRIDS_IN_A_ROUND {
-            round.finish(py)?;
-        }
+        batch.add(&Given::new(&item?)?, may_borrow).map_err(|refusal| refusal.in_grid(index))?;
     }
-    round.finish(py)?;
-    Ok(round.healths)
+    batch.finish_round()?;
+    Ok(batch.healths)
 }
 
-struct Round<'a> {
-    solver: &'a Solver,
+/// Grids that come one by one.
+struct Batch<'py> {
+    py: Python<'py>,
+    work: Work,
     /// For the grids before this round.
-    healths: Vec<i64>,
-    /// The rows and columns of each grid in `rooms`.
-    waiting: Vec<(usize, usize)>,
-    rooms: Vec<i32>,
+    healths: Vec<u64>,
+    round: Vec<Waiting>,
+    copies: Vec<i32>,
+    borrows: Vec<PyReadonlyArray2<'py, i32>>,
 }
 
-impl Round<'_> {
-    fn finish(&mut self, py: Python<'_>) -> Result<(), Refusal> {
-        py.check_signals()?;
-        let mut rest = &self.rooms[..];
-        let grids = self.waiting.drain(..).map(|(rows, columns)| {
-            Grid::borrowed(rows, columns, rest.split_off(..rows * columns).unwrap_or_default())
-        });
-        let grids = grids.collect::<Result<Vec<_>, _>>()?;
-        for health in unlocked(py, self.rooms.len(), || self.solver.min_health_batch(&grids)) {
-            self.healths.push(health?.cast_signed());
+enum Waiting {
+    Copied { rows: usize, rooms: Range<usize> },
+    Borrowed(usize),
+}
+
+impl<'py> Batch<'py> {
+    fn add(&mut self, given: &Given<'py>, may_borrow: bool) -> Result<(), Refusal> {
+        if let Given::Array(array) = given
+            && may_borrow
+            && (MIN_BORROWED_ROOMS..MANY_ROOMS / MAX_BORROWS).contains(&array.len())
+            && array.is_c_contiguous()
+            && let Ok(array) = array.cast::<PyArray2<i32>>()
+        {
+            self.round.push(Waiting::Borrowed(self.borrows.len()));
+            self.borrows.push(array.try_readonly().map_err(PyErr::from)?);
+        } else {
+            given.with_grid(Flat::Refused, |stack| self.copy_or_solve(stack))?;
         }
-        self.rooms.clear();
+        let is_full = self.round.len() >= MAX_GRIDS
+            || self.copies.len() >= MAX_COPIED_ROOMS
+            || self.borrows.len() >= MAX_BORROWS;
+        if is_full { self.finish_round() } else { Ok(()) }
+    }
+
+    fn copy_or_solve(&mut self, stack: &dyn Stack) -> Result<(), Refusal> {
+        if stack.room_count() > FEW_ROOMS {
+            self.finish_round()?;
+            let work = &mut self.work;
+            self.healths.push(self.py.detach(|| work.health(stack, 0))?);
+            return Ok(());
+        }
+        let rooms = self.copies.len()..self.copies.len() + stack.room_count();
+        self.copies.resize(rooms.end, 0);
+        stack.convert(0, 0, &mut self.copies[rooms.clone()])?;
+        self.round.push(Waiting::Copied { rows: stack.shape().1, rooms });
+        Ok(())
+    }
+
+    fn finish_round(&mut self) -> Result<(), Refusal> {
+        self.py.check_signals()?;
+        let grid = |waiting| -> Result<GridRef<'_>, Error> {
+            let (rows, rooms) = match waiting {
+                Waiting::Copied { rows, rooms } => (rows, &self.copies[rooms]),
+                Waiting::Borrowed(index) => {
+                    let array = &self.borrows[index];
+                    (array.shape()[0], array.as_slice().unwrap_or_default())
+                }
+            };
+            Grid::borrowed(rows, rooms.len() / rows, rooms)
+        };
+        let grids = self.round.drain(..).map(grid).collect::<Result<Vec<_>, _>>()?;
+        let (rooms, work) = (grids.iter().map(|grid| grid.rooms().len()).sum(), &mut self.work);
+        self.healths.extend(unlocked(self.py, rooms, || work.healths(&grids))?);
+        self.copies.clear();
+        self.borrows.clear();
         Ok(())
     }
 }

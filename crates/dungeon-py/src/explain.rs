@@ -19,7 +19,7 @@ impl Trace {
             let spare = &mut Vec::new();
             grid.py().detach(|| Ok(dungeon_explain::Trace::new(stack.grid(0, spare)?, method)))
         })?;
-        Ok(Self(title.into_iter().fold(trace, dungeon_explain::Trace::titled)))
+        Ok(Self(if let Some(title) = title { trace.titled(title) } else { trace }))
     }
 
     fn text(&self, py: Python<'_>, steps: bool, width: u16) -> String {

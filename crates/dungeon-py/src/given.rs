@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use crate::lists;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, USE_BATCH};
 use crate::stack::{Number, Numbers, Stack};
 
 /// What to make of a flat list.
@@ -81,8 +81,7 @@ impl<'py> Given<'py> {
                 1 => flat.check().and_then(|()| with_stack(array, work)),
                 2 => with_stack(array, work),
                 count => {
-                    let help =
-                        if count == 3 { "; for many grids use min_health_batch" } else { "" };
+                    let help = if count == 3 { USE_BATCH } else { "" };
                     Err(Refusal::Value(format!("a grid has 2 dimensions, not {count}{help}")))
                 }
             },

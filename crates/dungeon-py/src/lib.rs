@@ -13,6 +13,7 @@ mod refusal;
 mod solve;
 mod stack;
 mod table;
+mod work;
 
 #[pyo3::pymodule]
 mod _native {

@@ -11,7 +11,7 @@ use pyo3::types::{
 };
 
 use crate::given::Flat;
-use crate::refusal::{Refusal, Room};
+use crate::refusal::{Refusal, Room, USE_BATCH};
 
 pub(crate) fn grid(object: &Bound<'_, PyAny>, flat: Flat) -> Result<Grid, Refusal> {
     let Some(mut outer) = items(object)? else {
@@ -37,6 +37,10 @@ pub(crate) fn grid(object: &Bound<'_, PyAny>, flat: Flat) -> Result<Grid, Refusa
         if let Ok(list) = row.cast_exact::<PyList>() {
             push_row(&mut rooms, rows, list.iter().map(Ok))?;
         } else if let Some(items) = items(&row)? {
+            // A data frame would yield its column labels.
+            if row.getattr_opt(intern!(row.py(), "ndim"))?.map_or(Ok(false), |ndim| ndim.gt(1))? {
+                return Err(Refusal::Type(format!("row {rows} is itself a grid{USE_BATCH}")));
+            }
             push_row(&mut rooms, rows, items)?;
         } else {
             return Err(Refusal::Type(format!("row {rows} is {}, not a list", shown(&row))));
@@ -82,6 +86,9 @@ fn push_row<'py>(
     for (column, item) in items.enumerate() {
         let item = item?;
         let plain = item.cast_exact::<PyInt>().ok().and_then(|int| int.extract().ok());
+        rooms
+            .try_reserve(1)
+            .map_err(|_| Error::OutOfMemory { bytes: size_of_val(&rooms[..]) as u64 })?;
         rooms.push(plain.map_or_else(|| other_room(&item, (row, column)), Ok)?);
         if rooms.len().is_multiple_of(PATIENCE) {
             item.py().check_signals()?;
@@ -94,8 +101,7 @@ fn push_row<'py>(
 fn other_room(item: &Bound<'_, PyAny>, room: Room) -> Result<i32, Refusal> {
     let py = item.py();
     if !item.is_exact_instance_of::<PyFloat>() && !is_real(&item.get_type())? {
-        let help =
-            if items(item)?.is_some() { "; for many grids use min_health_batch" } else { "" };
+        let help = if items(item)?.is_some() { USE_BATCH } else { "" };
         let message = format!("room {room:?} is {}, which is not a number{help}", shown(item));
         return Err(Refusal::Type(message));
     }

@@ -23,14 +23,10 @@ pub(crate) struct Options(dungeon_read::Options);
 #[pymethods]
 impl Options {
     #[new]
-    #[expect(clippy::too_many_arguments, reason = "Python names them")]
-    #[pyo3(signature = (
-        *, format="auto", sheet=None, blank=None, delimiter=None, decimal=None, header=None,
-        labels=None, strict=false,
-    ))]
+    #[expect(clippy::too_many_arguments, reason = "one for each keyword of `read`")]
     fn new(
         format: &str,
-        sheet: Option<String>,
+        sheet: Option<&str>,
         blank: Option<i32>,
         delimiter: Option<char>,
         decimal: Option<&str>,
@@ -38,17 +34,18 @@ impl Options {
         labels: Option<bool>,
         strict: bool,
     ) -> Result<Self, Refusal> {
-        use dungeon_read::Options;
-        let format = named("format", format, Format::ALL, Format::name)?;
         let decimal = decimal.map(|name| named("decimal", name, Decimal::ALL, Decimal::name));
+        let options = dungeon_read::Options::new()
+            .format(named("format", format, Format::ALL, Format::name)?)
+            .sheet(sheet)
+            .blank(blank)
+            .delimiter(delimiter)
+            .decimal(decimal.transpose()?)
+            .header(header)
+            .labels(labels)
+            .strict(strict);
         // The grid is to end up in memory, so none of it goes to disk first.
-        let mut options = Options::new().format(format).strict(strict).memory(usize::MAX);
-        options = sheet.into_iter().fold(options, Options::sheet);
-        options = blank.into_iter().fold(options, Options::blank);
-        options = delimiter.into_iter().fold(options, Options::delimiter);
-        options = decimal.transpose()?.into_iter().fold(options, Options::decimal);
-        options = header.into_iter().fold(options, Options::header);
-        Ok(Self(labels.into_iter().fold(options, Options::labels)))
+        Ok(Self(options.memory(usize::MAX)))
     }
 }
 

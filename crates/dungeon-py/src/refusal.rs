@@ -9,6 +9,8 @@ use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
 /// `(row, column)`.
 pub(crate) type Room = (usize, usize);
 
+pub(crate) const USE_BATCH: &str = "; for many grids use min_health_batch";
+
 pub(crate) enum Refusal {
     Value(String),
     Type(String),
@@ -79,14 +81,4 @@ pub(crate) fn named<T: Copy>(
         let names = all.iter().map(|&value| name(value)).collect::<Vec<_>>().join(", ");
         Refusal::Value(format!("there is no {what} {given:?}; choose from {names}"))
     })
-}
-
-/// Makes `list` hold `count` items. An array can claim any size, at no cost to itself.
-pub(crate) fn resize<T: Copy + Default>(list: &mut Vec<T>, count: usize) -> Result<(), Refusal> {
-    list.try_reserve_exact(count.saturating_sub(list.len())).map_err(|_| {
-        let bytes = count.saturating_mul(size_of::<T>());
-        Refusal::Memory(format!("there is no memory for {bytes} more bytes"))
-    })?;
-    list.resize(count, T::default());
-    Ok(())
 }

@@ -1,11 +1,12 @@
 //! Grids of any kind of number in any layout, and their rooms as `i32`.
 
 use std::fmt::Debug;
+use std::ops::Range;
 
-use dungeon_game::{Grid, GridRef};
+use dungeon_game::{Error, Grid, GridRef};
 use numpy::ndarray::{ArrayView3, ArrayViewMut2, Axis, Zip, s};
 
-use crate::refusal::{Refusal, Room, resize};
+use crate::refusal::{Refusal, Room};
 
 /// Grids of one shape, which has rooms. A single grid is a stack of one.
 pub(crate) trait Stack: Sync {
@@ -20,8 +21,8 @@ pub(crate) trait Stack: Sync {
     /// A refusal names the first bad room of the whole grid.
     fn convert(&self, index: usize, top: usize, rooms: &mut [i32]) -> Result<(), Refusal>;
 
-    /// A room of the first grid, which `convert` has accepted.
-    fn room(&self, room: Room) -> i32;
+    /// What a room of the first grid holds, once `convert` has accepted it.
+    fn holds(&self, room: Room) -> i32;
 
     /// If the rooms lie column by column, the grids with rows and columns swapped. Those need the
     /// same health, and are read in the order of memory.
@@ -34,23 +35,43 @@ impl dyn Stack + '_ {
         grids * rows * columns
     }
 
-    /// The whole of grid `index`: where it is if it can be, and else in `spare`.
+    /// The whole of grid `index`.
     pub(crate) fn grid<'a>(
         &'a self,
         index: usize,
         spare: &'a mut Vec<i32>,
     ) -> Result<GridRef<'a>, Refusal> {
+        self.rows(index, 0..self.shape().1, spare)
+    }
+
+    /// Some rows of grid `index`: where they are if they can be, and else in `spare`.
+    pub(crate) fn rows<'a>(
+        &'a self,
+        index: usize,
+        wanted: Range<usize>,
+        spare: &'a mut Vec<i32>,
+    ) -> Result<GridRef<'a>, Refusal> {
         let (_, rows, columns) = self.shape();
         let rooms = match self.as_rooms() {
-            Some(rooms) => &rooms[index * rows * columns..][..rows * columns],
+            Some(rooms) => {
+                &rooms[(index * rows + wanted.start) * columns..][..wanted.len() * columns]
+            }
             None => {
-                resize(spare, rows * columns)?;
-                self.convert(index, 0, spare)?;
+                resize(spare, wanted.len() * columns)?;
+                self.convert(index, wanted.start, spare)?;
                 spare
             }
         };
-        Ok(Grid::borrowed(rows, columns, rooms)?)
+        Ok(Grid::borrowed(wanted.len(), columns, rooms)?)
     }
+}
+
+/// Makes `list` hold `count` items. An array can claim any size, at no cost to itself.
+pub(crate) fn resize<T: Copy + Default>(list: &mut Vec<T>, count: usize) -> Result<(), Error> {
+    let bytes = count.saturating_mul(size_of::<T>()) as u64;
+    list.try_reserve(count.saturating_sub(list.len())).map_err(|_| Error::OutOfMemory { bytes })?;
+    list.resize(count, T::default());
+    Ok(())
 }
 
 /// A NumPy type that can hold rooms.
@@ -156,7 +177,7 @@ impl<T: Number> Stack for Numbers<'_, T> {
         if lost == 0 { Ok(()) } else { Err(self.first_refusal(index)) }
     }
 
-    fn room(&self, (row, column): Room) -> i32 {
+    fn holds(&self, (row, column): Room) -> i32 {
         self.view[(0, row, column)].narrow().0
     }
 

@@ -143,6 +143,29 @@ def test_a_batch_of_large_grids(rng):
         assert dg.min_health_batch(held).tolist() == healths
 
 
+def test_a_list_of_arrays_is_borrowed_in_rounds(rng):
+    grids = rng.integers(-20, 10, (600, 40, 60), np.int32)
+    mixed = [grid.tolist() if index % 7 == 0 else grid for index, grid in enumerate(grids)]
+    assert dg.min_health_batch(mixed) == [dg.min_health(grid) for grid in grids]
+
+
+def test_an_iterator_may_refill_one_array():
+    grid = np.empty((50, 50), np.int32)
+    assert dg.min_health_batch(grid.fill(-room) or grid for room in [1, 2]) == [100, 199]
+
+
+def test_a_grid_of_more_rooms_than_are_solved_at_once():
+    # Pages that are never written take no memory.
+    grid = np.zeros((2**14 + 5, 2**13), np.int32)
+    grid[0, 0], grid[-1, -1] = -3, -4
+    assert dg.min_health(grid) == 8
+
+
+def test_a_very_wide_grid_is_converted_a_row_at_a_time(rng):
+    grid = rng.integers(-9, 9, (3, 2**21 + 1), np.int8)
+    assert dg.solve(grid) == dg.solve(grid.astype(np.int32))
+
+
 def test_an_empty_batch():
     assert dg.min_health_batch([]) == []
     assert dg.min_health_batch(np.zeros((0, 3, 3))).shape == (0,)

@@ -1,5 +1,7 @@
 """`explain`, and the files it writes."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -37,6 +39,15 @@ def test_save(tmp_path):
     assert (tmp_path / "a.txt").read_text("utf-8").startswith("Château")
     explanation.save(tmp_path / "a.svg", "forward")
     assert "forwards?" in ElementTree.parse(tmp_path / "a.svg").findtext("{*}title")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_save_writes_into_a_pipe(tmp_path):
+    os.mkfifo(tmp_path / "pipe.txt")
+    with ThreadPoolExecutor() as pool:
+        text = pool.submit((tmp_path / "pipe.txt").read_text, "utf-8")
+        dg.explain(CLASSIC).save(tmp_path / "pipe.txt")
+    assert "needs 7" in text.result() and (tmp_path / "pipe.txt").is_fifo()
 
 
 def test_refusals_leave_no_file(tmp_path):

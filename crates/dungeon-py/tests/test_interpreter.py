@@ -11,7 +11,8 @@ import pytest
 
 
 def run(code):
-    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    command = [sys.executable, "-c", code]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert result.returncode == 0, result.stderr
     return result.stdout.strip()
 
@@ -77,6 +78,43 @@ def test_another_thread_runs_during_a_long_call(call, tmp_path):
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the address space")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "min_health([[0] * 30_000] * 30_000)",
+        "min_health(np.broadcast_to(np.int8(-1), (2, 5_000_000)))",
+        "solve(np.broadcast_to(np.int8(-1), (100_000, 100_000)))",
+    ],
+)
+def test_no_memory_is_an_exception(call):
+    code = f"""
+import resource, numpy as np, dungeon_game as dg
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 2**25, used + 2**25))
+try:
+    dg.{call}
+except MemoryError as error:
+    print(error)
+"""
+    assert "there is no memory" in run(code)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs an alarm")
+@pytest.mark.parametrize(
+    ("function", "shape"), [("min_health", (10**9, 10**4)), ("min_health_batch", (10**7, 999, 999))]
+)
+def test_a_signal_ends_a_long_call(function, shape):
+    code = f"""
+import signal, sys, numpy as np, dungeon_game as dg
+signal.signal(signal.SIGALRM, lambda *_: sys.exit())
+signal.setitimer(signal.ITIMER_REAL, 0.05)
+dg.{function}(np.broadcast_to(np.zeros({shape[-1]}, "i2"), {shape}))
+print("it ran to its end")
+"""
+    assert run(code) == ""
 
 
 @pytest.mark.parametrize("module", [dg, dg._solve, dg._read, dg._explain])

@@ -1,5 +1,6 @@
 """`read` reaches every reader, and speaks of Python's options."""
 
+import errno
 import gzip
 import io
 import re
@@ -75,7 +76,7 @@ def test_options(tmp_path):
         ("[[1]]", {"format": "npy"}, "without format, the content decides"),
         ("[[1]]", {"format": "csv"}, 'there is no format "csv"; choose from auto,'),
         ("1-2", {"delimiter": "-"}, "'-' cannot be a delimiter"),
-        ("1,,2", {"blank": 2**31}, "blank is outside"),
+        ("1,,2", {"blank": 2**31}, "blank is 2147483648, which is outside"),
         ("", {}, "there is no grid"),
     ],
 )
@@ -93,8 +94,9 @@ def test_a_doubt_is_a_warning_at_the_callers_line():
 
 
 def test_a_bad_source(tmp_path):
-    with pytest.raises(FileNotFoundError, match="none.csv: cannot open the file"):
+    with pytest.raises(FileNotFoundError, match="cannot open the file") as caught:
         dg.read(tmp_path / "none.csv")
+    assert (caught.value.errno, caught.value.filename) == (errno.ENOENT, str(tmp_path / "none.csv"))
     with pytest.raises(OSError, match="folder|cannot open"):
         dg.read(tmp_path)
     for grid in ["[[1]]", CSV * 999]:
@@ -102,5 +104,5 @@ def test_a_bad_source(tmp_path):
             dg.read(grid)
     with pytest.raises(TypeError, match="a path or an open file, not list"):
         dg.read(CLASSIC)
-    with pytest.raises(TypeError, match="there is no option 'sep'"):
-        text(CSV, sep=",")
+    with pytest.raises(TypeError, match="blank is True"):
+        text(CSV, blank=True)

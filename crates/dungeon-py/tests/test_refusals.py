@@ -107,6 +107,8 @@ def test_the_first_bad_room_of_an_array(kind, room, words, side, order):
         (np.ma.array([[1, 2]], mask=[[0, 1]]), TypeError, "room (0, 1) is masked"),
         (pd.DataFrame([[1, None], [3, 4]]), ValueError, "room (0, 1) is NaN"),
         (pd.DataFrame({"a": [1], "b": ["x"]}), TypeError, "room (0, 1) is 'x'"),
+        ([pd.DataFrame(CLASSIC)], TypeError, "row 0 is itself a grid; for many grids use"),
+        ([[1, 2, 3], pd.DataFrame(CLASSIC)], TypeError, "row 1 is itself a grid"),
         ({0: [1]}, TypeError, "a list of rows or an array, not an object of type dict"),
         (None, TypeError, "not an object of type NoneType"),
         ("[[1]]", TypeError, "use read"),

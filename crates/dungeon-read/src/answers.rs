@@ -30,22 +30,31 @@ pub struct Answers<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Solves each grid, and finds its route too if `route` is set.
+    /// Solves each grid.
     ///
-    /// With the tuned path, memory grows with a grid's width alone, and a bit a room for the route.
-    /// A textbook method needs the whole grid in memory.
+    /// With the tuned path, memory grows with a grid's width alone. A textbook method needs the
+    /// whole grid in memory.
     ///
     /// ```
     /// use dungeon_game::Solver;
     /// use dungeon_read::{Options, Reader};
     ///
     /// let lines = "[[-4,5,2],[1,-4,0]]\n[[-5]]\n";
-    /// let answers = Reader::new(lines.as_bytes(), &Options::new()).answers(&Solver::new(), false);
+    /// let answers = Reader::new(lines.as_bytes(), &Options::new()).answers(&Solver::new());
     /// let healths: Result<Vec<u64>, _> = answers.map(|answer| answer.map(|a| a.health)).collect();
     /// assert_eq!(healths?, [5, 6]);
     /// # Ok::<(), dungeon_read::Error>(())
     /// ```
-    pub fn answers(mut self, solver: &Solver, route: bool) -> Answers<'a> {
+    pub fn answers(self, solver: &Solver) -> Answers<'a> {
+        self.solving(solver, false)
+    }
+
+    /// Solves each grid, and finds its route, for a bit of memory a room.
+    pub fn answers_with_routes(self, solver: &Solver) -> Answers<'a> {
+        self.solving(solver, true)
+    }
+
+    fn solving(mut self, solver: &Solver, route: bool) -> Answers<'a> {
         // The threads that scan take turns at the sweep.
         self.sweep = solver.is_tuned().then(|| start_sweep(&solver.clone().threads(1), route));
         Answers { reader: self, solver: solver.clone(), route }
@@ -53,12 +62,16 @@ impl<'a> Reader<'a> {
 }
 
 impl Entry {
-    /// Solves the grid where it is, and finds its route too if `route` is set.
+    /// Solves the grid where it is, and finds its route.
     ///
     /// # Errors
     ///
     /// If the solver's method refuses the grid, or its temporary file cannot be read.
-    pub fn solve(&mut self, solver: &Solver, route: bool) -> Result<Answer, Error> {
+    pub fn solve(&mut self, solver: &Solver) -> Result<Answer, Error> {
+        self.answer(solver, true)
+    }
+
+    fn answer(&mut self, solver: &Solver, route: bool) -> Result<Answer, Error> {
         let (rows, columns, about) = (self.rooms.rows(), self.rooms.columns(), self.about.clone());
         let (health, route) =
             self.rooms.solve(solver, route).map_err(|error| error.for_grid(about.index))?;
@@ -73,7 +86,7 @@ impl Iterator for Answers<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let Some((grid, index)) = self.reader.pop_small() else {
             return Some(
-                self.reader.next()?.and_then(|mut entry| entry.solve(&self.solver, self.route)),
+                self.reader.next()?.and_then(|mut entry| entry.answer(&self.solver, self.route)),
             );
         };
         let (rows, columns) = (grid.rows(), grid.columns());

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::place::{decode, shorten};
+use crate::chars::{decode, shorten};
 use crate::source::{Position, Source};
 use crate::{Error, input, number};
 

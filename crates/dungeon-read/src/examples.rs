@@ -4,8 +4,8 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
+use crate::chars::decode;
 use crate::error::count;
-use crate::place::decode;
 use crate::source::Source;
 use crate::text::{Text, TextReader};
 use crate::{Claim, Entry, Error};

@@ -21,6 +21,7 @@
 
 mod answers;
 mod brackets;
+mod chars;
 mod claim;
 mod contest;
 mod entry;
@@ -43,10 +44,11 @@ mod text;
 mod xlsx;
 
 pub use answers::{Answer, Answers};
+pub use chars::printable;
 pub use claim::Claim;
 pub use entry::{About, Entry, Id};
 pub use error::{Error, Warning};
 pub use options::{Decimal, Format, Options, Progress};
-pub use place::{Excerpt, Place, printable};
+pub use place::{Excerpt, Place};
 pub use reader::Reader;
 pub use rooms::Rooms;

@@ -1,6 +1,6 @@
 //! One room, however it is spelled. The arithmetic is exact: no floating point is involved.
 
-use crate::place::{decode, shorten};
+use crate::chars::{decode, shorten};
 use crate::{Decimal, Error, limits};
 
 /// Why some text is not a room.

@@ -81,6 +81,7 @@ impl Decimal {
 #[non_exhaustive]
 pub enum Progress {
     /// The input is being read.
+    #[non_exhaustive]
     Reading {
         /// Bytes so far.
         bytes: u64,
@@ -88,6 +89,7 @@ pub enum Progress {
         total: Option<u64>,
     },
     /// A grid that was spooled to disk is being solved.
+    #[non_exhaustive]
     Solving {
         /// Rows so far.
         rows: u64,
@@ -96,7 +98,8 @@ pub enum Progress {
     },
 }
 
-/// How to read. Errors and warnings name these options by their command-line flags.
+/// How to read. Errors and warnings name these options by their command-line flags. Where an option
+/// takes `None`, that is its default.
 ///
 /// ```
 /// use dungeon_read::{Options, Reader};
@@ -176,33 +179,33 @@ impl Options {
 
     /// Reads a table whose cells are split at `delimiter`. A space stands for any white space.
     /// The reader refuses a digit, a sign, a quote or a line break.
-    pub fn delimiter(self, delimiter: char) -> Self {
-        Self { delimiter: Some(delimiter), ..self }
+    pub fn delimiter(self, delimiter: impl Into<Option<char>>) -> Self {
+        Self { delimiter: delimiter.into(), ..self }
     }
 
     /// Sets a table's decimal mark.
-    pub fn decimal(self, decimal: Decimal) -> Self {
-        Self { decimal: Some(decimal), ..self }
+    pub fn decimal(self, decimal: impl Into<Option<Decimal>>) -> Self {
+        Self { decimal: decimal.into(), ..self }
     }
 
     /// Says whether a table's first row of numbers is a header. A header of words needs no option.
-    pub fn header(self, header: bool) -> Self {
-        Self { header: Some(header), ..self }
+    pub fn header(self, header: impl Into<Option<bool>>) -> Self {
+        Self { header: header.into(), ..self }
     }
 
     /// Says whether a table's first column holds labels.
-    pub fn labels(self, labels: bool) -> Self {
-        Self { labels: Some(labels), ..self }
+    pub fn labels(self, labels: impl Into<Option<bool>>) -> Self {
+        Self { labels: labels.into(), ..self }
     }
 
     /// Reads empty cells as `room`, instead of refusing them.
-    pub fn blank(self, room: i32) -> Self {
-        Self { blank: Some(room), ..self }
+    pub fn blank(self, room: impl Into<Option<i32>>) -> Self {
+        Self { blank: room.into(), ..self }
     }
 
     /// Picks a workbook's sheet by its name or, failing that, by its number from 1.
-    pub fn sheet(self, sheet: impl Into<String>) -> Self {
-        Self { sheet: Some(sheet.into()), ..self }
+    pub fn sheet<'a>(self, sheet: impl Into<Option<&'a str>>) -> Self {
+        Self { sheet: sheet.into().map(str::to_owned), ..self }
     }
 
     /// Makes every warning an error.

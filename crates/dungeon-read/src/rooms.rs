@@ -50,9 +50,8 @@ impl Rooms {
         let (rows, columns) = (self.rows, self.columns);
         let mut rooms = Vec::new();
         if rooms.try_reserve_exact(rows * columns).is_err() {
-            return Err(Error::new(format!(
-                "there is no memory for the whole {rows} x {columns} grid"
-            )));
+            let message = format!("there is no memory for the whole {rows} x {columns} grid");
+            return Err(Error::new(message).of_kind(std::io::ErrorKind::OutOfMemory));
         }
         rooms.resize(rows * columns, 0);
         self.read_rows(0, &mut rooms)?;

@@ -1,7 +1,7 @@
 //! Telling the format of text from its first megabyte.
 
 use crate::brackets::Lines;
-use crate::place::{chars, is_space};
+use crate::chars::{chars, is_space};
 use crate::text::Text;
 use crate::{Error, Format, contest, examples, limits, number, table};
 

@@ -1,14 +1,14 @@
 //! A window on the text that moves forward, and knows where it is.
 //!
 //! A lone carriage return becomes a line feed as it comes in. A failure to read looks like the end
-//! of the text, so that the readers need not handle it; `Reader` then reports the failure instead
+//! of the text, so that the readers need not handle it; `TextReader` then reports the failure instead
 //! of whatever they made of that.
 
 use std::io::{self, Read};
 use std::ops::Range;
 
+use crate::chars::{CONTEXT_BYTES, chars};
 use crate::input::Input;
-use crate::place::{CONTEXT_BYTES, chars};
 use crate::{Error, Excerpt, Place, limits};
 
 /// A line and a column, from 1.

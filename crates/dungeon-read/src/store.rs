@@ -46,6 +46,10 @@ impl Store {
     pub(crate) fn extend(&mut self, mut rooms: &[i32]) -> Result<(), Error> {
         let spool = match &mut self.spool {
             None if self.recent.len() + rooms.len() <= self.budget.memory / 4 => {
+                self.recent.try_reserve(rooms.len()).map_err(|_| {
+                    Error::new("there is no memory for the grid")
+                        .of_kind(io::ErrorKind::OutOfMemory)
+                })?;
                 self.recent.extend_from_slice(rooms);
                 return Ok(());
             }

@@ -6,8 +6,8 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, SheetType, Xlsx};
 
+use crate::chars::shorten;
 use crate::input::Input;
-use crate::place::shorten;
 use crate::source::{Position, Source};
 use crate::text::Text;
 use crate::{Entry, Error, Format, Options, Place, limits, number, printable, table};

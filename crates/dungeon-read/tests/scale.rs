@@ -35,7 +35,7 @@ fn small() -> Options {
 }
 
 fn answers(reader: Reader<'_>) -> Vec<Result<Answer, Error>> {
-    reader.answers(&Solver::new(), true).collect()
+    reader.answers_with_routes(&Solver::new()).collect()
 }
 
 const SPELLINGS: [[&str; 4]; 7] = [
@@ -137,7 +137,7 @@ fn a_spooled_grid_comes_back_whole_in_either_layout() {
         let mut entry = Reader::new(&bytes[..], &small()).next().unwrap().unwrap();
         for method in [Method::Auto, Method::Table] {
             assert_eq!(
-                entry.solve(&Solver::new().method(method), true).unwrap().route,
+                entry.solve(&Solver::new().method(method)).unwrap().route,
                 Some(solve(&grid).route)
             );
         }
@@ -186,7 +186,7 @@ fn a_json_line_is_answered_without_reading_on() {
     ] {
         let reader = Reader::new(lines.as_bytes().chain(Silent), &Options::new());
         let count = lines.lines().count();
-        assert_eq!(reader.answers(&Solver::new(), false).take(count).count(), count);
+        assert_eq!(reader.answers(&Solver::new()).take(count).count(), count);
     }
 }
 

@@ -60,11 +60,11 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     let mut answers = args.answers.as_deref().map(read_answers).transpose()?.map(Vec::into_iter);
     let mut tally = Tally::default();
     for input in Input::all(&args.files) {
-        let (reader, unopened) = match input.open(&options, out) {
-            Ok(reader) => (Some(reader), None),
-            Err(error) => (None, Some(Err(error))),
+        let entries: Box<dyn Iterator<Item = _>> = match input.open(&options, out) {
+            Ok(reader) => Box::new(reader),
+            Err(error) => Box::new(std::iter::once(Err(error))),
         };
-        for entry in unopened.into_iter().chain(reader.into_iter().flatten()) {
+        for entry in entries {
             let listed = answers.as_mut().map(Iterator::next);
             match entry.and_then(|entry| judge(entry, listed)) {
                 Ok(verdict) => {
@@ -134,7 +134,7 @@ fn judge(mut entry: Entry, listed: Option<Option<Claim>>) -> Result<Verdict, Err
         entry.about.claim = listed;
     }
     let claimed = entry.about.claimed()?;
-    let answer = entry.solve(&Solver::new(), true)?;
+    let answer = entry.solve(&Solver::new())?;
     let deaths = match u64::try_from(claimed) {
         Ok(start @ 1..) if start < answer.health => {
             let grid = entry.rooms.into_grid()?;

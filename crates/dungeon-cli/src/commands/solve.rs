@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use dungeon_game::{Kernel, Method, Solver};
-use dungeon_read::Answer;
+use dungeon_read::{Answer, Reader};
 
 use crate::args::named;
 use crate::failure::{Failure, Outcome};
@@ -67,7 +67,9 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         match input.open(&options, out) {
             Err(error) => refuse(error)?,
             Ok(reader) => {
-                reader.answers(&solver, args.route).try_for_each(|answer| match answer {
+                let answers =
+                    if args.route { Reader::answers_with_routes } else { Reader::answers };
+                answers(reader, &solver).try_for_each(|answer| match answer {
                     Ok(answer) => {
                         input.warn(&answer.about, out)?;
                         Ok(out.with(|out| {

@@ -22,7 +22,7 @@ Examples:
   dungeon walk '[2,-13,3,-5]'                         one path")]
 pub(crate) struct Args {
     /// The route: R for right, D for down [default: the best]
-    #[arg(long, value_name = "RRDD")]
+    #[arg(long, alias = "route", value_name = "RRDD")]
     moves: Option<String>,
 
     /// His starting health [default: what the route needs]
@@ -59,7 +59,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
             let step = |out: &mut _, step: Step| {
                 let object = Object::new(out).value("row", step.row).value("column", step.column);
                 object
-                    .value("room", step.room)
+                    .value("holds", step.holds)
                     .value("need", step.need)
                     .value("health", step.health)
                     .end()
@@ -125,7 +125,7 @@ fn table(out: &mut impl Write, route: &Route, walk: &Walk, start: u64) -> io::Re
             Some([
                 letter,
                 format!("({}, {})", step.row, step.column),
-                step.room.to_string(),
+                step.holds.to_string(),
                 step.need.to_string(),
                 health,
             ])

@@ -5,9 +5,10 @@ use dungeon_read::{Decimal, Format, Options, Progress};
 use crate::args::named;
 use crate::progress::{self, Work};
 
+// Those that settle how the input is understood. A doc comment here would become a command's help.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
-pub(crate) struct ReadFlags {
+pub(crate) struct FormFlags {
     /// The input's format, if its content should not decide
     #[arg(long, default_value = "auto", value_parser = named(Format::ALL, Format::name))]
     format: Format,
@@ -47,6 +48,27 @@ pub(crate) struct ReadFlags {
     /// Refuse input that could be read in two ways, instead of warning
     #[arg(long)]
     strict: bool,
+}
+
+impl FormFlags {
+    pub(crate) fn options(&self) -> Options {
+        let either = |yes: bool, no: bool| (yes || no).then_some(yes);
+        Options::new()
+            .format(self.format)
+            .sheet(self.sheet.as_deref())
+            .blank(self.blank)
+            .delimiter(self.delimiter)
+            .decimal(self.decimal)
+            .header(either(self.header, self.no_header))
+            .labels(either(self.labels, self.no_labels))
+            .strict(self.strict)
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ReadFlags {
+    #[command(flatten)]
+    form: FormFlags,
 
     /// Keep a larger grid in a temporary file [default: 16M]
     #[arg(long, value_name = "BYTES", value_parser = size)]
@@ -59,31 +81,26 @@ pub(crate) struct ReadFlags {
 
 impl ReadFlags {
     pub(crate) fn options(&self) -> Options {
-        let either = |yes: bool, no: bool| (yes || no).then_some(yes);
-        let mut options =
-            Options::new().format(self.format).strict(self.strict).progress(show_progress);
-        options = self.sheet.iter().fold(options, Options::sheet);
-        options = self.blank.into_iter().fold(options, Options::blank);
-        options = self.delimiter.into_iter().fold(options, Options::delimiter);
-        options = self.decimal.into_iter().fold(options, Options::decimal);
-        options = either(self.header, self.no_header).into_iter().fold(options, Options::header);
-        options = either(self.labels, self.no_labels).into_iter().fold(options, Options::labels);
-        options = self
-            .memory
-            .map(|bytes| bytes.try_into().unwrap_or(usize::MAX))
-            .into_iter()
-            .fold(options, Options::memory);
-        self.disk.into_iter().fold(options, Options::disk)
+        let mut options = self.form.options().progress(show_progress);
+        if let Some(bytes) = self.memory {
+            options = options.memory(bytes.try_into().unwrap_or(usize::MAX));
+        }
+        if let Some(bytes) = self.disk {
+            options = options.disk(bytes);
+        }
+        options
     }
 }
 
 fn show_progress(progress: Progress) {
     match progress {
         // Less is somebody typing, or a program that asks a grid at a time.
-        Progress::Reading { bytes: bytes @ 1_000_000.., total } => {
+        Progress::Reading { bytes: bytes @ 1_000_000.., total, .. } => {
             progress::show(Work::ReadingBytes, bytes, total);
         }
-        Progress::Solving { rows, total } => progress::show(Work::SolvingRows, rows, Some(total)),
+        Progress::Solving { rows, total, .. } => {
+            progress::show(Work::SolvingRows, rows, Some(total));
+        }
         _ => {}
     }
 }

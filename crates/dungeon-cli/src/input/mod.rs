@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use dungeon_read::{About, Error, Options, Reader};
 pub(crate) use flags::ReadFlags;
 pub(crate) use one::OneGrid;
-pub(crate) use suite::{SuiteFlags, read_tests};
+pub(crate) use suite::SuiteFlags;
 
 use crate::failure::Failure;
 use crate::json::Object;

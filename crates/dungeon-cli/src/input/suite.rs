@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use dungeon_game::{Grid, min_health};
 use dungeon_judge::{Suite, is_within_limits};
-use dungeon_read::Options;
 
 use super::Input;
+use super::flags::FormFlags;
 use crate::failure::Failure;
 use crate::out::Out;
 use crate::report::Report;
@@ -21,48 +21,52 @@ pub(crate) struct SuiteFlags {
     /// Add these grids, in any form that `solve` reads, as the group `own`
     #[arg(long, value_name = "FILE")]
     tests: Vec<OsString>,
+
+    #[command(flatten)]
+    form: FormFlags,
 }
 
 impl SuiteFlags {
     pub(crate) fn suite(&self, out: &Out) -> Result<Suite, Failure> {
         let suite = Suite::new(self.seed);
-        let own = self.tests.iter().map(|argument| read_tests(&Input::new(argument), out));
+        let own = self.tests.iter().map(|argument| self.read(&Input::new(argument), out));
         let own = own.collect::<Result<Vec<_>, _>>()?.concat();
         Ok(if own.is_empty() { suite } else { suite.with("own", own) })
     }
-}
 
-/// Every grid of `input`. One that no solution could be fairly held to is an error.
-pub(crate) fn read_tests(input: &Input, out: &Out) -> Result<Vec<Grid>, Failure> {
-    let refused = |error| input.report(&error);
-    let mut grids = Vec::new();
-    for entry in input.open(&Options::new(), out).map_err(refused)? {
-        let entry = entry.map_err(refused)?;
-        input.warn(&entry.about, out)?;
-        let grid = entry.rooms.into_grid().map_err(refused)?;
-        let health = min_health(&grid);
-        let claim = entry.about.claim.map(|claim| claim.health()).transpose().map_err(refused)?;
-        let fault = match claim {
-            _ if health > i32::MAX as u64 => {
-                format!("needs {health}, which does not fit in an `int`")
-            }
-            Some(claim) if claim != health.into() => {
-                format!("needs {health}, but is given with {claim}")
-            }
-            _ => {
-                grids.push(grid);
-                continue;
-            }
-        };
-        return Err(Report::new(format!("grid {} {fault}", grids.len()))
-            .within(input.label())
-            .into());
+    /// Every grid of `input`. One that no solution could be fairly held to is an error.
+    pub(crate) fn read(&self, input: &Input, out: &Out) -> Result<Vec<Grid>, Failure> {
+        let refused = |error| input.report(&error);
+        let mut grids = Vec::new();
+        for entry in input.open(&self.form.options(), out).map_err(refused)? {
+            let entry = entry.map_err(refused)?;
+            input.warn(&entry.about, out)?;
+            let grid = entry.rooms.into_grid().map_err(refused)?;
+            let health = min_health(&grid);
+            let claim =
+                entry.about.claim.map(|claim| claim.health()).transpose().map_err(refused)?;
+            let fault = match claim {
+                _ if health > i32::MAX as u64 => {
+                    format!("needs {health}, which does not fit in an `int`")
+                }
+                Some(claim) if claim != health.into() => {
+                    format!("needs {health}, but is given with {claim}")
+                }
+                _ => {
+                    grids.push(grid);
+                    continue;
+                }
+            };
+            return Err(Report::new(format!("grid {} {fault}", grids.len()))
+                .within(input.label())
+                .into());
+        }
+        if let Some(index) = grids.iter().position(|grid| !is_within_limits(grid)) {
+            let limits = "200 x 200 and -1000 to 1000, on which a right solution may rely";
+            Report::new(format!("grid {index} is outside the limits of {limits}"))
+                .within(input.label())
+                .print_warning();
+        }
+        Ok(grids)
     }
-    if let Some(index) = grids.iter().position(|grid| !is_within_limits(grid)) {
-        let limits = "200 x 200 and -1000 to 1000, on which a right solution may rely";
-        Report::new(format!("grid {index} is outside the limits of {limits}"))
-            .within(input.label())
-            .print_warning();
-    }
-    Ok(grids)
 }

@@ -13,7 +13,8 @@ use dungeon_judge::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::refusal::{Given, Refusal, aside};
+use super::refusal::Refusal;
+use super::request::{Given, aside};
 use crate::whole_file;
 
 const MAX_SOURCE_BYTES: usize = 256 << 10;

@@ -8,7 +8,8 @@ use dungeon_read::{Entry, Error, Options, Place, Reader};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::refusal::{Given, Refusal, aside};
+use super::refusal::Refusal;
+use super::request::{Given, aside};
 
 const MAX_SIDE: usize = 200;
 

@@ -5,6 +5,7 @@ mod drafts;
 mod grids;
 mod guard;
 mod refusal;
+mod request;
 mod runs;
 
 use std::io;
@@ -20,7 +21,7 @@ use dungeon_judge::Cancel;
 
 use drafts::Drafts;
 use guard::Guard;
-use refusal::MAX_BODY_BYTES;
+use request::MAX_BODY_BYTES;
 use runs::Runs;
 
 /// Each request that does real work has a thread, and waits if none is free.

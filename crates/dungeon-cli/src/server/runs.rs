@@ -18,7 +18,8 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
-use super::refusal::{Given, Refusal};
+use super::refusal::Refusal;
+use super::request::Given;
 use super::{drafts, grids};
 
 /// More at once would only make each other miss the time limit.

@@ -184,7 +184,7 @@ Starting with 7, he dies in room (1, 0).
     );
     assert_eq!(
         path["steps"][1],
-        json!({"row": 0, "column": 1, "room": -13, "need": 16, "health": 2})
+        json!({"row": 0, "column": 1, "holds": -13, "need": 16, "health": 2})
     );
 }
 
@@ -211,6 +211,7 @@ fn routes_lists_all_or_says_what_it_left_out() {
 fn commands_for_one_grid_ask_for_an_index() {
     run("routes [[[-1]],[[-2]]]").refused("--index");
     run("routes [[[-1]],[[-2]]] --index 1").is(0, "3\n", "");
+    run("solve 1-2 --delimiter -").refused("'-' cannot be a delimiter");
     run("walk [[[-1]],[[-2]]] --index 2").refused("there is no grid 2: the last is grid 1");
 }
 

@@ -219,3 +219,12 @@ fn no_process_and_no_file_outlives_the_judge() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "only `ids` and `started`");
     }
 }
+
+#[test]
+fn own_tests_are_read_with_the_flags_that_their_errors_name() {
+    let folder = folder(&[("own.csv", "1,,2\n3,4,5")]);
+    run_in(&folder, "export a --tests own.csv").refused("--blank 0");
+    assert_eq!(run_in(&folder, "export a --tests own.csv --blank -7").status, 0);
+    let own = std::fs::read_to_string(folder.path().join("a/12-own.in")).unwrap();
+    assert_eq!(own, "1\n2 3\n1 -7 2\n3 4 5\n");
+}

@@ -1,4 +1,4 @@
-//! The SVG, drawn into pixels with a font of our own, so that it is the same on every machine.
+//! The SVG, drawn into pixels with a font of our own. Only a title can differ between machines.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};

@@ -39,7 +39,7 @@ impl Chart {
     pub(super) fn new(walk: &Walk, length: usize) -> Self {
         let mut steps = walk.steps(walk.need()).map(|step| Point {
             room: (step.row, step.column),
-            holds: step.room,
+            holds: step.holds,
             health: step.health as i64,
         });
         let stretch = length.div_ceil(MAX_STRETCHES);

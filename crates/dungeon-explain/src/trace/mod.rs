@@ -36,7 +36,7 @@ fn is_surveyed(grid: GridRef<'_>) -> bool {
 }
 
 /// The explanation of one grid, from which every output is drawn.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Trace {
     pub(crate) title: String,
     /// The answer, as a sentence.

@@ -1,7 +1,8 @@
 //! Which way the best route leaves each room, in a bit a room.
 
 use super::HEIGHT;
-use crate::Route;
+use crate::error::reserve;
+use crate::{Error, Route};
 
 /// A set bit means down: the room below needs strictly less than the room on the right. In the last
 /// row and column there is no choice, and the bit means nothing.
@@ -14,6 +15,12 @@ pub(super) struct Choices {
 }
 
 impl Choices {
+    /// Gets the memory that `grow` will want for `rows` rows in all.
+    pub(super) fn reserve(&mut self, rows: usize, columns: usize) -> Result<(), Error> {
+        let more = rows.div_ceil(HEIGHT).saturating_mul(columns) - self.words.len();
+        reserve(&mut self.words, more)
+    }
+
     /// Makes room for `rows` rows above the lowest `done`, and returns the words that hold them.
     pub(super) fn grow(&mut self, done: usize, rows: usize, columns: usize) -> &mut [u32] {
         self.words.resize((done + rows).div_ceil(HEIGHT) * columns, 0);

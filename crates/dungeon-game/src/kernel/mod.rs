@@ -38,15 +38,16 @@ const HEIGHT: usize = 32;
 const WIDTH: usize = 2048;
 
 /// The deficit outside the grid.
-const WALL: i64 = i64::MAX;
+const OUTSIDE: i64 = i64::MAX;
 
 fn need(deficit: i64) -> u64 {
     deficit as u64 + 1
 }
 
-/// The deficits below the last row: walls, and the way out under the last room.
-fn floor(columns: usize) -> Vec<i64> {
-    let mut below = vec![WALL; columns];
+/// The deficits below the last row: `OUTSIDE`, and the way out under the last room.
+/// They go in `below`, which is empty.
+fn floor(mut below: Vec<i64>, columns: usize) -> Vec<i64> {
+    below.resize(columns, OUTSIDE);
     below[columns - 1] = 0;
     below
 }

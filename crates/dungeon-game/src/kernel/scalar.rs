@@ -4,7 +4,7 @@ use std::array;
 use std::hint::select_unpredictable;
 
 use super::strip::Tile;
-use super::{WALL, floor, need};
+use super::{OUTSIDE, floor, need};
 use crate::GridRef;
 
 /// Each room waits for the one on its right. This many rows at once keep the processor busy.
@@ -52,7 +52,7 @@ pub(super) fn narrow(grid: GridRef<'_>) -> Option<i64> {
 }
 
 fn sweep_narrow<const COLUMNS: usize>(rooms: &[i32]) -> i64 {
-    let mut row = [WALL; COLUMNS];
+    let mut row = [OUTSIDE; COLUMNS];
     row[COLUMNS - 1] = 0;
     for rooms in rooms.as_chunks::<COLUMNS>().0.iter().rev() {
         sweep_row(rooms, &mut row);
@@ -62,7 +62,7 @@ fn sweep_narrow<const COLUMNS: usize>(rooms: &[i32]) -> i64 {
 
 /// Writes the need of every room, row by row.
 pub(crate) fn fill_table(grid: GridRef<'_>, needs: &mut [u64]) {
-    let mut row = floor(grid.columns());
+    let mut row = floor(Vec::new(), grid.columns());
     for (rooms, needs) in grid.rooms().rchunks(row.len()).zip(needs.rchunks_mut(row.len())) {
         sweep_row(rooms, &mut row);
         for (slot, &deficit) in needs.iter_mut().zip(&row) {

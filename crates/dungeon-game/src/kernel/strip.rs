@@ -2,7 +2,7 @@
 
 use std::{iter, mem};
 
-use super::{Backend, HEIGHT, WALL, WIDTH, choices};
+use super::{Backend, HEIGHT, OUTSIDE, WIDTH, choices};
 
 /// Up to `HEIGHT` whole rows, swept from right to left, perhaps by several threads in turn.
 pub(super) struct Strip<'a> {
@@ -39,7 +39,7 @@ pub(super) fn strips<'a>(
                 rooms: lowest,
                 columns,
                 height,
-                right: [WALL; HEIGHT],
+                right: [OUTSIDE; HEIGHT],
                 choices: choices.as_mut().and_then(Iterator::next),
                 top_bit: choices::bit(done - 1),
             }
@@ -78,7 +78,7 @@ impl Strip<'_> {
     }
 }
 
-/// At most `HEIGHT` by `WIDTH` rooms. The last of them has a neighbour that is not a `WALL`.
+/// At most `HEIGHT` by `WIDTH` rooms. The last of them has a neighbour that is not `OUTSIDE`.
 pub(super) struct Tile<'a> {
     /// From the first room to the last, with rows `stride` apart.
     pub(super) rooms: &'a [i32],
@@ -86,7 +86,7 @@ pub(super) struct Tile<'a> {
     pub(super) height: usize,
     /// The deficits under the tile. Sweeping replaces them with those of its top row.
     pub(super) below: &'a mut [i64],
-    /// The deficits right of its rows, then walls. Sweeping replaces them with those of its left
+    /// The deficits right of its rows, then `OUTSIDE`. Sweeping replaces them with those of its left
     /// column.
     pub(super) right: &'a mut [i64; HEIGHT],
     /// Sweeping sets bit `top_bit + r` of word `c` if the route goes down from room `(r, c)`.

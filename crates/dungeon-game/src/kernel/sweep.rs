@@ -2,7 +2,8 @@
 
 use super::choices::Choices;
 use super::strip::{Worker, strips};
-use super::{Backend, HEIGHT, WALL, WIDTH, floor, need, pipeline};
+use super::{Backend, HEIGHT, OUTSIDE, WIDTH, floor, need, pipeline};
+use crate::error::reserve;
 use crate::grid::check_route_length;
 use crate::{Error, Grid, GridRef, Route, Solution, threads};
 
@@ -43,14 +44,20 @@ impl Sweep {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongRoomCount`] if the block is not as wide as the first, and [`Error::TooLong`]
-    /// if a route would have 2^32 rooms or more. The sweep is then unchanged.
+    /// [`Error::WrongRoomCount`] if the block is not as wide as the first, [`Error::TooLong`] if a
+    /// route would have 2^32 rooms or more, and [`Error::OutOfMemory`]. The sweep is then unchanged.
     pub fn push(&mut self, block: &Grid<impl AsRef<[i32]>>) -> Result<(), Error> {
         if self.rows > 0 && block.columns() != self.columns() {
             let (rows, rooms) = (block.rows(), block.rooms().len());
             return Err(Error::WrongRoomCount { rows, columns: self.columns(), rooms });
         }
         check_route_length(self.rows.saturating_add(block.rows()), block.columns())?;
+        if let Some(choices) = &mut self.choices {
+            choices.reserve(self.rows + block.rows(), block.columns())?;
+        }
+        if self.rows == 0 {
+            reserve(&mut self.top, block.columns())?;
+        }
         self.advance(block.view());
         Ok(())
     }
@@ -84,7 +91,7 @@ impl Sweep {
     pub(super) fn advance_on(&mut self, block: GridRef<'_>, threads: usize) {
         let (rows, columns) = (block.rows(), block.columns());
         if self.rows == 0 {
-            self.top = floor(columns);
+            self.top = floor(std::mem::take(&mut self.top), columns);
         }
         let choices = self.choices.as_mut().map(|choices| choices.grow(self.rows, rows, columns));
         // Only the choices need the strips to line up from one block to the next.
@@ -122,13 +129,13 @@ pub(super) fn solve(grid: GridRef<'_>, backend: Option<Backend>, threads: usize)
 /// The first deficit of a flat grid. No later strip wants its top row, and faulting in fresh memory
 /// for that row would take longer than the sweep.
 fn one_strip(grid: GridRef<'_>, worker: &mut Worker) -> i64 {
-    let mut below = floor(WIDTH);
+    let mut below = floor(Vec::new(), WIDTH);
     for mut strip in strips(grid.rooms(), grid.columns(), 0, None) {
         let mut left = grid.columns() - WIDTH;
         strip.sweep(left, &mut below, worker);
         while left > 0 {
             below.truncate(left);
-            below.fill(WALL);
+            below.fill(OUTSIDE);
             left -= below.len();
             strip.sweep(left, &mut below, worker);
         }

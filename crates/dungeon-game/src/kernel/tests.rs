@@ -6,13 +6,13 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::strip::{Scratch, Tile};
-use super::{Backend, HEIGHT, Kernel, Sweep, WALL, WIDTH, scalar};
+use super::{Backend, HEIGHT, Kernel, OUTSIDE, Sweep, WIDTH, scalar};
 use crate::{Grid, GridRef};
 
-/// Deficits by the recurrence, with a border of walls.
+/// Deficits by the recurrence, with a border of `OUTSIDE`.
 fn table(grid: GridRef<'_>) -> Vec<Vec<i64>> {
     let (rows, columns) = (grid.rows(), grid.columns());
-    let mut table = vec![vec![WALL; columns + 1]; rows + 1];
+    let mut table = vec![vec![OUTSIDE; columns + 1]; rows + 1];
     table[rows][columns - 1] = 0;
     for r in (0..rows).rev() {
         for c in (0..columns).rev() {
@@ -184,7 +184,7 @@ fn vectors_take_the_tiles_they_should(backend: Backend) {
         {
             let grid = random(height, width, range, u64::MAX, height as u64);
             let run = |kernel: &dyn Fn(&mut Tile<'_>)| {
-                let (mut below, mut right) = (vec![7; width], [WALL; HEIGHT]);
+                let (mut below, mut right) = (vec![7; width], [OUTSIDE; HEIGHT]);
                 right[..height].fill(9);
                 let mut words = vec![0; width];
                 kernel(&mut Tile {

@@ -55,7 +55,7 @@ impl Fault {
     pub(super) fn no_entry(name: &str) -> Self {
         let fault = Self::new(Verdict::CompileError, format!("has no function `{name}`"));
         Self {
-            hint: Some("If yours has another name, give that with --entry."),
+            hint: Some("Rename yours, or give its name to `dungeon judge` with --entry."),
             ..fault.in_loading()
         }
     }

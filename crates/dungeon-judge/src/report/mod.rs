@@ -7,11 +7,10 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 /// How a solution did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
     /// It passed every test.
-    #[default]
     Accepted,
     /// It gave a wrong answer, or failed because of an earlier grid.
     WrongAnswer,
@@ -124,7 +123,7 @@ pub struct GroupResult {
 /// A verdict, and everything that explains it.
 ///
 /// `file`, `summary`, `got`, `prints` and `errors` hold the solution's own text, unescaped.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The solution's name.
@@ -163,4 +162,30 @@ pub struct Report {
     pub notes: Vec<String>,
     /// How each group of tests went.
     pub groups: Vec<GroupResult>,
+}
+
+impl Report {
+    /// For a solution against which nothing is known yet.
+    pub(crate) fn clean(file: String, language: Option<&'static str>) -> Self {
+        Self {
+            file,
+            language,
+            verdict: Verdict::Accepted,
+            summary: String::new(),
+            grid: None,
+            expected: None,
+            got: None,
+            route: None,
+            proof: None,
+            shrunk: None,
+            mistake: None,
+            diagnosis: None,
+            hint: None,
+            prints: String::new(),
+            errors: String::new(),
+            growth: Vec::new(),
+            notes: Vec::new(),
+            groups: Vec::new(),
+        }
+    }
 }

@@ -62,7 +62,7 @@ class Explanation:
                 contents = self.text().encode()
             case _:
                 raise ValueError(f"{os.fspath(path)!r} must end in .html, .svg, .png or .txt")
-        _write_whole(Path(path).resolve(), contents)
+        _write_whole(Path(path), contents)
 
     def __repr__(self) -> str:
         return self.text()
@@ -91,6 +91,11 @@ def explain(grid: Grid, *, method: Method = "table", title: str | None = None) -
 
 def _write_whole(path: Path, contents: bytes) -> None:
     """A failure leaves what was there before."""
+    # A pipe or a device cannot be replaced.
+    if path.exists() and not path.is_file():
+        path.write_bytes(contents)
+        return
+    path = path.resolve()
     partial = path.with_name(f".{os.urandom(8).hex()}.partial")
     try:
         partial.write_bytes(contents)

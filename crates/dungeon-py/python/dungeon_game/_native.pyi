@@ -35,15 +35,14 @@ class ReadError(Exception):
 class Options:
     def __new__(
         cls,
-        *,
-        format: str = "auto",
-        sheet: str | None = None,
-        blank: int | None = None,
-        delimiter: str | None = None,
-        decimal: str | None = None,
-        header: bool | None = None,
-        labels: bool | None = None,
-        strict: bool = False,
+        format: str,
+        sheet: str | None,
+        blank: int | None,
+        delimiter: str | None,
+        decimal: str | None,
+        header: bool | None,
+        labels: bool | None,
+        strict: bool,
     ) -> Self: ...
 
 def read(

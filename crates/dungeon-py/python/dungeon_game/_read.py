@@ -1,39 +1,39 @@
 """The readers, and their errors in Python's words."""
 
-from __future__ import annotations
-
+import errno
 import os
 import re
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, TYPE_CHECKING, Literal, TypeAlias, TypedDict
+from typing import IO, Literal, TypeAlias
 
 from dungeon_game import _native
 from dungeon_game._types import Int32Array
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
 Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
-
-
-class Options(TypedDict, total=False):
-    format: Literal["auto", "brackets", "jsonl", "table", "contest", "npy", "xlsx"]
-    sheet: str | None
-    blank: int | None
-    delimiter: str | None
-    decimal: Literal["point", "comma"] | None
-    header: bool | None
-    labels: bool | None
-    strict: bool
+Format: TypeAlias = Literal["auto", "brackets", "jsonl", "table", "contest", "npy", "xlsx"]
+Mark: TypeAlias = Literal["point", "comma"]
 
 
 class ReadWarning(UserWarning):
     """The input could have been read in another way too. It names the option for each."""
 
 
-def read(source: Source, *, index: int | None = None, **options: Unpack[Options]) -> Int32Array:
+def read(
+    source: Source,
+    *,
+    index: int | None = None,
+    format: Format = "auto",
+    sheet: str | None = None,
+    blank: int | None = None,
+    delimiter: str | None = None,
+    decimal: Mark | None = None,
+    header: bool | None = None,
+    labels: bool | None = None,
+    strict: bool = False,
+) -> Int32Array:
     """The grid in a file: an int32 array, or nested lists if NumPy is not installed.
 
     `source` is a path or an open file. Its content decides the format: lists from source code, a
@@ -55,40 +55,63 @@ def read(source: Source, *, index: int | None = None, **options: Unpack[Options]
     >>> read(io.StringIO("a;b\\n-1;\\n3;4"), blank=0).tolist()
     [[-1, 0], [3, 4]]
     """
-    if index is not None and index < 0:
-        raise ValueError(f"index is {index}, but grids count from 0")
-    settings = _settings(options)
+    if index is not None and not 0 <= index <= sys.maxsize:
+        raise ValueError(f"there is no grid {index}: grids count from 0")
+    options = _native.Options(
+        format, sheet, _room(blank), delimiter, decimal, header, labels, strict
+    )
     with _opened(source) as (name, opened):
-        grid, doubts = _native.read(opened, settings, index)
+        grid, doubts = _native.read(opened, options, index)
     for doubt in doubts:
         warnings.warn(_worded(name, None, doubt), ReadWarning, stacklevel=2)
     return grid
 
 
-def read_all(source: Source, **options: Unpack[Options]) -> list[Int32Array]:
+def read_all(
+    source: Source,
+    *,
+    format: Format = "auto",
+    sheet: str | None = None,
+    blank: int | None = None,
+    delimiter: str | None = None,
+    decimal: Mark | None = None,
+    header: bool | None = None,
+    labels: bool | None = None,
+    strict: bool = False,
+) -> list[Int32Array]:
     """Every grid in a file, in order. The first bad one raises an error. See `read`.
 
     >>> import io
     >>> [grid.shape for grid in read_all(io.StringIO("[[1, 2]]\\n[[3], [4]]"))]
     [(1, 2), (2, 1)]
     """
-    settings = _settings(options)
+    options = _native.Options(
+        format, sheet, _room(blank), delimiter, decimal, header, labels, strict
+    )
     with _opened(source) as (name, opened):
-        entries = _native.read_all(opened, settings)
+        entries = _native.read_all(opened, options)
     for index, (_, doubts) in enumerate(entries):
         for doubt in doubts:
             warnings.warn(_worded(name, index, doubt), ReadWarning, stacklevel=2)
     return [grid for grid, _ in entries]
 
 
-def _settings(options: Options) -> _native.Options:
-    for name in options.keys() - Options.__annotations__:
-        known = ", ".join(Options.__annotations__)
-        raise TypeError(f"there is no option {name!r}; choose from {known}")
+def _room(blank: int | None) -> int | None:
+    if blank is None:
+        return None
     try:
-        return _native.Options(**options)
-    except OverflowError:
-        raise ValueError(f"blank is outside {-(2**31)} to {2**31 - 1}") from None
+        _native.min_health([[blank]], 1)
+    except (TypeError, ValueError) as error:
+        raise type(error)(str(error).replace("room (0, 0)", "blank")) from None
+    return int(blank)
+
+
+_ERRNOS: dict[type[Exception], int] = {
+    FileNotFoundError: errno.ENOENT,
+    IsADirectoryError: errno.EISDIR,
+    NotADirectoryError: errno.ENOTDIR,
+    PermissionError: errno.EACCES,
+}
 
 
 @contextmanager
@@ -112,10 +135,12 @@ def _opened(source: Source) -> Iterator[tuple[str, str | bytes]]:
         kind, index, (place, message, hint) = error.args
         if issubclass(kind, OSError) and index is None and re.search(r"[\[\n]|\d,", str(opened)):
             hint = "to read text, wrap it in io.StringIO"
+        if kind in _ERRNOS:
+            raise kind(_ERRNOS[kind], message + (f"; {hint}" if hint else ""), name) from None
         raise kind(_worded(name, index, (place, message, hint))) from None
 
 
-def _worded(name: str, index: int | None, remark: _native._Remark) -> str:
+def _worded(name: str, index: int | None, remark: "_native._Remark") -> str:
     place, message, hint = remark
     where = name if place is None else f"{name}{':' if place[0].isdigit() else ', '}{place}"
     grid = f" (grid {index})" if index else ""

@@ -1,7 +1,6 @@
 """The solver."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 from typing import overload
@@ -30,7 +29,8 @@ def min_health_batch(
 ) -> Int64Array | list[int]:
     """`min_health` for each grid, in order: an array for a 3-D array, and else a list.
 
-    The grids of a list may differ in shape. An error names the first bad grid, from 0.
+    The grids of a list may differ in shape. An error names the first bad grid, from 0. Threads
+    help where the grids are int32 arrays.
 
     >>> min_health_batch([[[-5]], [[1, 2], [3, 4]]])
     [6, 1]
@@ -38,19 +38,37 @@ def min_health_batch(
     return _native.min_health_batch(grids, 0 if threads is None else _checked(threads))
 
 
-@dataclass(frozen=True)
 class Solution:
-    """The answer for a grid, from `solve`."""
+    """The answer for a grid. Only `solve` makes one."""
 
-    health: int
-    """The least starting health."""
+    def __init__(self, _found: tuple[int, str, bytes], /) -> None:
+        # A route can have millions of rooms, so its lists are made only when they are asked for.
+        self._health, self._route, self._path = _found
 
-    route: str
-    """His moves, R for right and D for down: always to the neighbour with the smaller need, and
-    right on a tie. Other routes may be as good."""
+    def __repr__(self) -> str:
+        return f"Solution(health={self.health}, route={self.route!r})"
 
-    # A route can have millions of rooms, so its lists are made only when they are asked for.
-    _holdings: bytes = field(repr=False)
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Solution):
+            return NotImplemented
+        return (self.health, self.route) == (other.health, other.route)
+
+    def __hash__(self) -> int:
+        return hash((self.health, self.route))
+
+    @property
+    def health(self) -> int:
+        """The least starting health."""
+        return self._health
+
+    @property
+    def route(self) -> str:
+        """His moves: R for right and D for down.
+
+        Each goes to the neighbour with the smaller need, and right on a tie. Other routes may be as
+        good.
+        """
+        return self._route
 
     @cached_property
     def rooms(self) -> list[tuple[int, int]]:
@@ -61,7 +79,7 @@ class Solution:
     @cached_property
     def health_after(self) -> list[int]:
         """His health after each of `rooms`, when he starts with `health`."""
-        return list(accumulate(memoryview(self._holdings).cast("i"), initial=self.health))[1:]
+        return list(accumulate(memoryview(self._path).cast("i"), initial=self.health))[1:]
 
 
 def solve(grid: Grid, *, threads: int | None = None) -> Solution:
@@ -73,7 +91,7 @@ def solve(grid: Grid, *, threads: int | None = None) -> Solution:
     >>> solution.health_after
     [1, 6, 8, 8]
     """
-    return Solution(*_native.solve(grid, 0 if threads is None else _checked(threads)))
+    return Solution(_native.solve(grid, 0 if threads is None else _checked(threads)))
 
 
 def needs(grid: Grid) -> Int64Array:

@@ -2,9 +2,9 @@
 //!
 //! Nothing here waits for text beyond the end of the current line, except inside a block comment.
 
+use crate::chars::{chars, first_char, is_space};
 use crate::limits;
 use crate::number::{is_minus, starts_number};
-use crate::place::{chars, first_char, is_space};
 use crate::source::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

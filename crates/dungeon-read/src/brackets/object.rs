@@ -2,7 +2,7 @@
 //! it.
 
 use super::dress::names_size;
-use crate::place::{decode, shorten};
+use crate::chars::{decode, shorten};
 use crate::{Claim, Entry, Error, Id};
 
 #[derive(Default)]

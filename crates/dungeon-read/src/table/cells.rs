@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::chars::{chars, decode, first_char, is_space};
 use crate::fast::{self, Gap};
 use crate::number::{self, Marks, Problem};
-use crate::place::{chars, decode, first_char, is_space};
 use crate::source::Source;
 use crate::{Error, Place, limits};
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cells::{Dialect, Row, split};
+use crate::chars::{chars, shorten};
 use crate::number::{self, Marks};
-use crate::place::{chars, shorten};
 use crate::source::Source;
 use crate::{Decimal, Error, Options};
 
@@ -50,7 +50,7 @@ pub(super) fn detect(
             [Decimal::Point, Decimal::Comma].into_iter().find(|&decimal| one_column(decimal))
             && let Some(&line) = cut.or(telling.first().filter(|_| decimal == Decimal::Point))
         {
-            let mark = if decimal == Decimal::Point { "point" } else { "comma" };
+            let mark = decimal.name();
             let taken = if cut.is_some() { "" } else { "; it was read as several" };
             let message = format!(
                 "`{}` could be one room or several{taken}",
@@ -67,7 +67,11 @@ pub(super) fn detect(
         }
     }
 
-    let text = source.rest();
+    Ok((spelling(source.rest(), &telling, delimiter, options), doubt))
+}
+
+/// How the cells of the `telling` lines are spelled, once the delimiter is known.
+fn spelling(text: &[u8], telling: &[&Range<usize>], delimiter: char, options: &Options) -> Dialect {
     let cells = || {
         telling.iter().flat_map(|&line| {
             let line = &text[line.clone()];
@@ -102,7 +106,7 @@ pub(super) fn detect(
         || cells().any(|cell| {
             matches!(cell, (0, [b'0', b'0'..=b'9', ..]) | (_, [b'-', b'0', b'0'..=b'9', ..]))
         });
-    Ok((Dialect { delimiter, marks, padded, fast: options.fast }, doubt))
+    Dialect { delimiter, marks, padded, fast: options.fast }
 }
 
 fn start_of<'t>(text: &'t [u8], line: &Range<usize>) -> &'t [u8] {

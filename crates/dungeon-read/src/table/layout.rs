@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::cells::{Dialect, Odd, Row, split};
 use super::{counts_up, labels};
-use crate::place::{chars, decode};
+use crate::chars::{chars, decode};
 use crate::source::Source;
 use crate::{Error, Options};
 
@@ -167,23 +167,33 @@ pub(super) fn detect(
         {
             cells = start..cells.end.max(end.min(rows[0].row.rooms.len()));
         }
-        let line = &text[header.span.clone()];
-        let names_labels =
-            |span: Range<usize>| labels::is_heading(&decode(&line[span]).to_lowercase());
-        let stray = split(line, dialect.delimiter).skip(cells.start + 1).position(names_labels);
-        if let Some(stray) = stray.filter(|_| options.labels.is_none() && dialect.delimiter != ' ')
-        {
-            let error = Error::new("this column seems to hold labels, and only the first may")
-                .with_help(
-                    "remove it, or read it as rooms by giving --labels or \
-                     --no-labels for the first",
-                );
-            return Err(error.at(header.row.place(cells.start + 1 + stray, source, &header.span)));
-        }
-        refuse_totals(&header.row, source, &header.span, dialect.delimiter)?;
+        check_header(source, header, cells.start, dialect.delimiter, options)?;
     }
     cells.start += usize::from(labels);
     Ok(Layout { start, cells, labels, header: header.is_some() })
+}
+
+/// Refuses a header that names totals, or labels in any column after the `first`.
+fn check_header(
+    source: &mut Source<'_>,
+    header: &Line,
+    first: usize,
+    delimiter: char,
+    options: &Options,
+) -> Result<(), Error> {
+    let line = &source.rest()[header.span.clone()];
+    let names_labels = |span: Range<usize>| labels::is_heading(&decode(&line[span]).to_lowercase());
+    let stray = split(line, delimiter).skip(first + 1).position(names_labels);
+    if let Some(stray) = stray.filter(|_| options.labels.is_none() && delimiter != ' ') {
+        let help = "remove it, or read it as rooms by giving --labels or --no-labels for the first";
+        let error = Error::new("this column seems to hold labels, and only the first may");
+        return Err(error.with_help(help).at(header.row.place(
+            first + 1 + stray,
+            source,
+            &header.span,
+        )));
+    }
+    refuse_totals(&header.row, source, &header.span, delimiter)
 }
 
 /// The first line that is rooms, or should be.

@@ -15,7 +15,7 @@ use dungeon_judge::{Judge, Language, Progress, Report as Findings, Solution, Ver
 
 use crate::args::language;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Input, SuiteFlags, read_tests};
+use crate::input::{Input, SuiteFlags};
 use crate::interrupt;
 use crate::out::Out;
 use crate::progress::{self, Work};
@@ -105,7 +105,11 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     if args.watch && is_class {
         return Err(Report::new("--watch takes one file").into());
     }
-    let grid = args.grid.as_deref().map(|grid| one_grid(&Input::new(grid), out)).transpose()?;
+    let grid = args
+        .grid
+        .as_deref()
+        .map(|grid| one_grid(&Input::new(grid), &args.suite, out))
+        .transpose()?;
     let suite = args.suite.suite(out)?;
     let groups = suite.groups().iter().map(|group| group.name).filter(|_| grid.is_none()).collect();
     let cancel = interrupt::cancel()?;
@@ -135,8 +139,8 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     }
 }
 
-fn one_grid(input: &Input, out: &Out) -> Result<Grid, Failure> {
-    let grids = <[Grid; 1]>::try_from(read_tests(input, out)?);
+fn one_grid(input: &Input, flags: &SuiteFlags, out: &Out) -> Result<Grid, Failure> {
+    let grids = <[Grid; 1]>::try_from(flags.read(input, out)?);
     let several =
         Report::new("--grid takes one grid").within(input.label()).help("add several with --tests");
     Ok(grids.map(|[grid]| grid).map_err(|_| several)?)

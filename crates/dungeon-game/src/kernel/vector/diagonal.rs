@@ -17,7 +17,7 @@ use bytemuck::{Zeroable, must_cast, must_cast_slice};
 use super::lanes::{Lane, Lanes, Mask, position};
 use super::skew::{BLOCK, Skewed, unskew};
 use crate::kernel::strip::{Scratch, Tile};
-use crate::kernel::{HEIGHT, WALL};
+use crate::kernel::{HEIGHT, OUTSIDE};
 
 /// Sweeps the tile and returns true, or leaves it unchanged if lanes of `L` cannot hold it.
 #[inline(always)]
@@ -50,7 +50,7 @@ pub(super) fn sweep<L: Lane, B: Lanes<L>, const K: usize>(
         *deficit = L::decode(slot);
     }
     front.store(tile.right);
-    tile.right[tile.height..].fill(WALL);
+    tile.right[tile.height..].fill(OUTSIDE);
     if let Some(words) = &mut tile.choices {
         unskew::<K>(choices);
         let rows = u32::MAX >> (HEIGHT - tile.height);
@@ -61,10 +61,10 @@ pub(super) fn sweep<L: Lane, B: Lanes<L>, const K: usize>(
     true
 }
 
-/// Whether each deficit is a wall or is less than `L::LIMIT`.
+/// Whether each deficit is `OUTSIDE` or is less than `L::LIMIT`.
 #[inline(always)]
 fn fits<L: Lane>(deficits: &[i64]) -> bool {
-    // One more than a wall is the sign bit alone.
+    // One more than `OUTSIDE` is the sign bit alone.
     deficits.iter().fold(0, |bits, deficit| bits | deficit.wrapping_add(1)) & i64::MAX <= L::LIMIT
 }
 

@@ -18,8 +18,8 @@ pub(super) struct Mask<L>(pub(super) [L; HEIGHT]);
 
 /// An integer that holds a deficit as `BIAS | deficit`, and whose sign bit flips if one overflows.
 ///
-/// A `WALL` becomes `LIMIT`. That is as good as infinite: only the smaller of two neighbours
-/// counts, and every room has one that is no wall.
+/// `OUTSIDE` becomes `LIMIT`. That is as good as infinite: only the smaller of two neighbours
+/// counts, and every room has one that is inside.
 pub(super) trait Lane: Pod + Into<i64> {
     /// The largest deficit that fits: every bit but the sign.
     const LIMIT: i64;

@@ -3,11 +3,13 @@
 //! Nothing in brackets is known to be rooms until they close, so a fault is only noted. It comes
 //! out if the brackets prove to be a row or a grid, and is forgotten if they prove to be prose.
 
+mod close;
+mod scan;
+
 use std::mem;
 use std::ops::Range;
 
 use super::dress::Call;
-use crate::fast::{self, Extent, Gap, RowSpelling};
 use crate::number::{self, Problem};
 use crate::text::Text;
 use crate::{Error, Rooms};
@@ -326,127 +328,6 @@ impl List {
         self.blame(text, 0..1, |_| Error::new("a room or a row should be in these brackets"));
         self.batch |= grids;
         self.slot = Slot::Filled;
-    }
-
-    /// Has the scanner take the plain rooms that come next on this line of a long row, but the
-    /// last.
-    pub(super) fn take_cells(&mut self, text: &mut Text<'_>) {
-        const AT_ONCE: usize = 16 << 10;
-        let ready = if self.commas {
-            self.slot == Slot::Empty
-        } else {
-            self.spaces && self.slot == Slot::Filled
-        };
-        if self.row.len() < self.scan_from.max(8)
-            || !ready
-            || self.fault.is_some()
-            || self.rows > 0
-            || self.batch
-        {
-            return;
-        }
-        let rest = text.source.rest();
-        let rest = &rest[..rest.len().min(AT_ONCE)];
-        let stops = |byte: &u8| {
-            !(byte.is_ascii_digit() | (*byte == b'-') | (*byte == b',') | (*byte == b' '))
-        };
-        let rest = &rest[..rest.iter().position(stops).unwrap_or(rest.len())];
-        // The last may go on, as in `12.5`, so it is left for the lexer.
-        let end = memchr::memrchr(if self.commas { b',' } else { b' ' }, rest.trim_ascii_end())
-            .unwrap_or(0);
-        let (before, gap) =
-            (self.row.len(), Gap { delimiter: self.commas.then_some(b','), multiline: false });
-        if end >= 16 && fast::cells(&rest[..end], gap, &mut self.row) {
-            text.source.consume(end + usize::from(self.commas));
-            self.numbers += self.row.len() - before;
-        } else {
-            self.scan_from = before + 8 + end / 2;
-        }
-    }
-
-    /// Has the scanner take the plain rows that come next.
-    pub(super) fn take_rows(
-        &mut self,
-        text: &mut Text<'_>,
-        spelling: RowSpelling,
-        extent: Extent<'_>,
-    ) -> Result<(), Error> {
-        // After one row, the brackets may still prove to be a mere wrapper.
-        let Some(grid) = self.grid.as_mut().filter(|_| self.rows > 1) else { return Ok(()) };
-        fast::take_rows(text, spelling, extent, grid)?;
-        self.rows = grid.rows();
-        Ok(())
-    }
-
-    /// The text is at the closing bracket. `inner` says that this list is an element of another.
-    pub(super) fn close(mut self, text: &mut Text<'_>, parenthesis: bool, inner: bool) -> Content {
-        self.drop_dress();
-        let bare = parenthesis && self.call.is_none();
-        if self.rows > 0 {
-            let wrapper = self.rows == 1
-                && self.numbers == 0
-                && if bare || self.doubled { !self.commas } else { parenthesis && self.wraps };
-            // Parentheses are everywhere in prose and code.
-            if bare && (self.batch || !self.leads_with_list || !self.good_row && !wrapper) {
-                return Content::Prose(self.fault);
-            }
-            let grid = self.into_grid();
-            return if wrapper {
-                Content::Row(grid.and_then(Rooms::into_grid).map(|grid| grid.into_rooms()))
-            } else {
-                Content::Grid(grid)
-            };
-        }
-        if self.batch {
-            return Content::Prose(None);
-        }
-        if self.numbers == 0 {
-            return match self.fault {
-                None if !bare && !self.wordy => {
-                    Content::Row(Err(Error::new("there are no rooms in these brackets")
-                        .at(text.source.place(0..1))))
-                }
-                fault => Content::Prose(fault),
-            };
-        }
-        if self.semicolons > 0 || self.rows_by_lines {
-            // `[0; 200]` repeats in Rust, and OCaml splits a row with semicolons.
-            if inner || self.semicolons == 1 && self.numbers == 2 {
-                self.blame(text, 0..1, |_| needs_evaluating());
-            }
-            self.end_row(text, 1);
-            return self
-                .into_grid()
-                .map_or_else(|fault| Content::Row(Err(fault)), |grid| Content::Grid(Ok(grid)));
-        }
-        match (self.call, &self.row[..]) {
-            (Some(Call::Scalar), &[room]) if self.fault.is_none() => return Content::Scalar(room),
-            (Some(Call::Converts | Call::Scalar), _) => {
-                self.blame(text, 0..1, |_| needs_evaluating());
-            }
-            // An accountant's `(5)` has no sign of its own.
-            (None, &[room @ ..0])
-                if bare && !self.commas && self.in_square && self.fault.is_none() =>
-            {
-                return Content::Scalar(room);
-            }
-            (None, [room]) if bare && !self.commas => {
-                let number = format!("({room})");
-                self.blame(text, 0..1, |_| Problem::Accounting.error(number.as_bytes()));
-                // Within a row it stands for a room, and its row must not pass for prose.
-                return if inner {
-                    Content::Row(self.fault.map_or(Ok(self.row), Err))
-                } else {
-                    Content::Prose(None)
-                };
-            }
-            _ => {}
-        }
-        Content::Row(self.fault.map_or(Ok(self.row), Err))
-    }
-
-    fn into_grid(self) -> Result<Rooms, Error> {
-        self.fault.map_or_else(|| self.grid.ok_or_else(Error::no_grid), Err)
     }
 }
 
