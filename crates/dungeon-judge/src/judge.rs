@@ -174,6 +174,7 @@ impl Judge {
             None => {
                 report.summary = format!("It answers {}, which is right.", case.expected);
                 report.tell_case(&case, run.answers.pop());
+                report.notes.push("No other test was run.".to_owned());
                 (report.prints, report.errors) = (run.prints, run.errors);
             }
         }

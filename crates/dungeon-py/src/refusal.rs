@@ -33,7 +33,7 @@ impl Refusal {
     /// Says which grid of a batch it is about.
     pub(crate) fn in_grid(mut self, index: usize) -> Self {
         if let Self::Value(message) | Self::Type(message) | Self::Memory(message) = &mut self {
-            *message = format!("grid {index}: {message}");
+            *message = format!("grid {index}: {}", message.trim_end_matches(USE_BATCH));
         }
         self
     }

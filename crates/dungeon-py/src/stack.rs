@@ -127,6 +127,9 @@ numbers! {
     };
 }
 
+/// A sweep takes memory for its width, so a very tall grid is left upright.
+const MAX_FLIPPED_WIDTH: usize = 1 << 17;
+
 /// The [`Stack`] of an array.
 pub(crate) struct Numbers<'a, T> {
     view: ArrayView3<'a, T>,
@@ -185,6 +188,7 @@ impl<T: Number> Stack for Numbers<'_, T> {
         let stride = |axis| self.view.stride_of(Axis(axis)).unsigned_abs();
         let view = self.view.view().permuted_axes([0, 2, 1]);
         let flipped = || Box::new(Numbers { view, given: self.given.view() }) as Box<dyn Stack>;
-        (stride(1) < stride(2)).then(flipped)
+        let (_, rows, columns) = self.shape();
+        (stride(1) < stride(2) && rows <= columns.max(MAX_FLIPPED_WIDTH)).then(flipped)
     }
 }

@@ -56,6 +56,8 @@ def test_refusals_leave_no_file(tmp_path):
         explanation.save(tmp_path / "a.pdf")
     with pytest.raises(ValueError, match="choose from answer, forward"):
         explanation.save(tmp_path / "a.svg", "back")
+    with pytest.raises(ValueError, match="figure chooses a picture"):
+        explanation.save(tmp_path / "a.html", "forward")
     with pytest.raises(FileNotFoundError, match="a.svg"):
         explanation.save(tmp_path / "none" / "a.svg")
     (tmp_path / "folder.svg").mkdir()

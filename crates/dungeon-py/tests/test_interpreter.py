@@ -86,12 +86,13 @@ def test_another_thread_runs_during_a_long_call(call, tmp_path):
     [
         "min_health([[0] * 30_000] * 30_000)",
         "min_health(np.broadcast_to(np.int8(-1), (2, 5_000_000)))",
+        "read(io.BytesIO((b'7,' * 999 + b'7' + bytes([10])) * 7_000))",
         "solve(np.broadcast_to(np.int8(-1), (100_000, 100_000)))",
     ],
 )
 def test_no_memory_is_an_exception(call):
     code = f"""
-import resource, numpy as np, dungeon_game as dg
+import io, resource, numpy as np, dungeon_game as dg
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + 2**25, used + 2**25))
 try:

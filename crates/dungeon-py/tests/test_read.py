@@ -93,6 +93,12 @@ def test_a_doubt_is_a_warning_at_the_callers_line():
         assert [warning.filename for warning in caught] == [__file__]
 
 
+@pytest.mark.parametrize("written", [{"index": False}, {"header": False}])
+def test_the_counts_that_pandas_writes_are_doubted_even_two_long(written):
+    with pytest.raises(ValueError, match="counts up"):
+        text(pd.DataFrame([[-5, -3], [-2, -4]]).to_csv(**written), strict=True)
+
+
 def test_a_bad_source(tmp_path):
     with pytest.raises(FileNotFoundError, match="cannot open the file") as caught:
         dg.read(tmp_path / "none.csv")
@@ -106,3 +112,7 @@ def test_a_bad_source(tmp_path):
         dg.read(CLASSIC)
     with pytest.raises(TypeError, match="blank is True"):
         text(CSV, blank=True)
+    with pytest.raises(TypeError, match="header is 0; give True"):
+        text(CSV, header=0)
+    with pytest.raises(TypeError, match="sheet is 1; give its name"):
+        text(CSV, sheet=1)

@@ -139,8 +139,8 @@ impl Rooms {
     }
 
     /// Whether the first rooms, which must have been kept, are `start`.
-    pub(crate) fn starts_with(&mut self, start: &[i32; 2]) -> Result<bool, Error> {
-        let mut rooms = [0; 2];
+    pub(crate) fn starts_with<const N: usize>(&mut self, start: &[i32; N]) -> Result<bool, Error> {
+        let mut rooms = [0; N];
         self.store.read(0, &mut rooms).map(|()| rooms == *start)
     }
 

@@ -14,7 +14,7 @@ use crate::out::Out;
 Examples:
   eval \"$(dungeon completions bash)\"    in ~/.bashrc
   eval \"$(dungeon completions zsh)\"     in ~/.zshrc, after compinit
-  dungeon completions fish > ~/.config/fish/completions/dungeon.fish")]
+  dungeon completions fish | source     in ~/.config/fish/config.fish")]
 pub(crate) struct Args {
     /// The shell
     shell: Shell,

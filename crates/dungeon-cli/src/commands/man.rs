@@ -18,7 +18,9 @@ use crate::{args, whole_file};
 #[command(after_help = "\
 Examples:
   dungeon man | man -l -
-  dungeon man -o ~/.local/share/man/man1    and then: man dungeon-solve")]
+  dungeon man -o ~/.cargo/share/man/man1    and then: man dungeon-solve
+
+`man` looks in share/man beside each bin folder on the PATH, and in MANPATH.")]
 pub(crate) struct Args {
     /// Write all the pages to this folder, which is made if it is not there
     #[arg(short, long, value_name = "DIR")]

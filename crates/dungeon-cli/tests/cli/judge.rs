@@ -44,7 +44,8 @@ On [[-1,1]] it answers 1. The answer is 2.
 
 Starting with 2, he survives the route R, where his health goes 1, 2. Starting
 with 1, every route dies, in room (0, 0) at the latest.
-No row or column can go from that grid, and no room can come nearer to 0.
+That grid was shrunk as far as it would go: with any row or column less, or any
+room nearer to 0, it does not fail in this way.
 
 It printed:
   │ ␛[2J1
@@ -227,4 +228,22 @@ fn own_tests_are_read_with_the_flags_that_their_errors_name() {
     assert_eq!(run_in(&folder, "export a --tests own.csv --blank -7").status, 0);
     let own = std::fs::read_to_string(folder.path().join("a/12-own.in")).unwrap();
     assert_eq!(own, "1\n2 3\n1 -7 2\n3 4 5\n");
+}
+
+#[test]
+fn a_student_with_no_solution_gets_a_row() {
+    let class = folder(&[]);
+    for student in ["ann", "cy", "dee"] {
+        std::fs::create_dir(class.path().join(student)).unwrap();
+    }
+    std::fs::write(class.path().join("ann/work.ipynb"), "{}").unwrap();
+    run_in(&class, "new rust --solved -o cy/work.rs");
+    for line in ["judge ann cy dee --json", "judge . --json"] {
+        let run = run_in(&class, line);
+        let rows = run.json();
+        assert_eq!((run.status, rows.len()), (2, 3), "{}", run.err);
+        assert_eq!(rows[0]["error"], "the folder has no solution in it");
+        assert_eq!(rows[1]["verdict"], "accepted");
+        assert!(rows[2]["file"].as_str().unwrap().ends_with("dee"));
+    }
 }

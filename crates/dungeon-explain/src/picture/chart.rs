@@ -26,6 +26,7 @@ pub(super) fn draw(chart: &Chart, width: f64, height: f64) -> Piece {
     let lowest = at(chart.lowest.distance(), chart.lowest.health);
     let last = chart.points.last().map_or((0, 0), |point| point.room);
     let has_numbers = pitch > 16.0 * DIGIT * digits + 8.0;
+    let step_aside = 8.0 * DIGIT * digits + 3.0;
 
     let markup = html! {
         polygon points=(points(area)) fill=(PAPER.towards(ORB, 0.14)) {}
@@ -44,7 +45,11 @@ pub(super) fn draw(chart: &Chart, width: f64, height: f64) -> Piece {
                 @let health = healths[index].1;
                 @let around = &healths[index.saturating_sub(1)..healths.len().min(index + 2)];
                 @let is_dip = around.iter().all(|&(_, other)| other >= health);
-                @let place = (x, if is_dip && y + 32.0 < bottom { y + 19.0 } else { y - 19.0 });
+                // On a slope, the number steps aside from the line that climbs past it.
+                @let climbs = |to: &(usize, i64)| f64::from(to.1 > health);
+                @let aside = (climbs(&around[0]) - climbs(&around[around.len() - 1])) * step_aside;
+                @let is_below = is_dip && y + 25.0 < bottom;
+                @let place = if is_below { (x, y + 16.0) } else { (x + aside, y - 19.0) };
                 (Pen::new(16.0, INK).centred().bold((x, y) == lowest).write(place, health))
             }
         }

@@ -55,13 +55,19 @@ impl Fault {
     pub(super) fn no_entry(name: &str) -> Self {
         let fault = Self::new(Verdict::CompileError, format!("has no function `{name}`"));
         Self {
-            hint: Some("Rename yours, or give its name to `dungeon judge` with --entry."),
+            hint: Some(
+                "Check its spelling and capitals, or name yours with `dungeon judge --entry`.",
+            ),
             ..fault.in_loading()
         }
     }
 
     pub(super) fn wrong_answer(got: Answer) -> Self {
-        Self { got: Some(got.clone()), ..Self::new(Verdict::WrongAnswer, format!("answers {got}")) }
+        let fault = Self::new(Verdict::WrongAnswer, format!("answers {got}"));
+        let is_nothing =
+            matches!(&got, Answer::Other(text) if text == "None" || text == "undefined");
+        let hint = is_nothing.then_some("The function must return its answer, not print it.");
+        Self { got: Some(got), hint, ..fault }
     }
 
     pub(super) fn of(end: End, errors: &str, limits: Limits) -> Self {

@@ -38,7 +38,8 @@ impl Report {
         match walk(&case.grid, &route) {
             Ok(walk) if route.moves().is_empty() => {
                 proof.extend(
-                    walk.steps(health).map(|step| format!(" the only room with {}.", step.health)),
+                    walk.steps(health)
+                        .map(|step| format!(" the only room, and leaves with {}.", step.health)),
                 );
             }
             Ok(walk) if route.moves().len() <= MAX_MOVES => {
@@ -92,6 +93,7 @@ impl Report {
             ),
         };
         (self.prints, self.errors) = (fault.prints, fault.errors);
+        self.hint = self.hint.or(fault.hint);
         self.tell_case(&case, fault.got);
     }
 
@@ -101,7 +103,8 @@ impl Report {
             match shrunk {
                 Shrunk::Smallest => "That is the smallest grid there is.".to_owned(),
                 Shrunk::Minimal => {
-                    "No row or column can go from that grid, and no room can come nearer to 0."
+                    "That grid was shrunk as far as it would go: with any row or column less, or any \
+ room nearer to 0, it does not fail in this way."
                         .to_owned()
                 }
                 Shrunk::OutOfTime => {

@@ -137,3 +137,10 @@ fn python_answers_and_files_in_odd_forms() {
         assert_eq!(report.unwrap().verdict, Verdict::Accepted);
     }
 }
+
+#[test]
+fn printing_for_returning_gets_a_hint() {
+    let Some(python) = available("python") else { return };
+    let report = judged(&Judge::new(), "mine.py", python, "def calculateMinimumHP(d): print(1)");
+    assert!(report.hint.unwrap().contains("must return"), "{report:?}");
+}

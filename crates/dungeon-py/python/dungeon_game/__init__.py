@@ -17,11 +17,13 @@ from dungeon_game import _native
 from dungeon_game._explain import Explanation, explain
 from dungeon_game._read import ReadWarning, read, read_all
 from dungeon_game._solve import Solution, min_health, min_health_batch, needs, solve
+from dungeon_game._types import GridLike
 
 __version__: str = _native.VERSION
 
 __all__ = [
     "Explanation",
+    "GridLike",
     "ReadWarning",
     "Solution",
     "explain",

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from dungeon_game import _native
-from dungeon_game._types import Grid
+from dungeon_game._types import GridLike
 
 Method: TypeAlias = Literal["table", "sentinel", "rolling", "memo", "brute", "bisect"]
 Figure: TypeAlias = Literal["answer", "forward"]
@@ -52,6 +52,8 @@ class Explanation:
     def save(self, path: str | os.PathLike[str], figure: Figure = "answer") -> None:
         """Write a page (.html), a picture (.svg, .png) or the text (.txt)."""
         match Path(path).suffix.lower():
+            case ".html" | ".htm" | ".txt" if figure != "answer":
+                raise ValueError("figure chooses a picture, so end the path in .svg or .png")
             case ".html" | ".htm":
                 contents = self.html().encode()
             case ".svg":
@@ -76,7 +78,7 @@ class Explanation:
         )
 
 
-def explain(grid: Grid, *, method: Method = "table", title: str | None = None) -> Explanation:
+def explain(grid: GridLike, *, method: Method = "table", title: str | None = None) -> Explanation:
     """Show the route that survives, where one less dies, and `method` step by step.
 
     Any grid can be explained. Past 625 rooms the steps are left out, and the output says so.

@@ -7,12 +7,17 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from dungeon_game import _native
 from dungeon_game._types import Int32Array
 
-Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
+
+class File(Protocol):
+    def read(self) -> str | bytes: ...
+
+
+Source: TypeAlias = str | os.PathLike[str] | File
 Format: TypeAlias = Literal["auto", "brackets", "jsonl", "table", "contest", "npy", "xlsx"]
 Mark: TypeAlias = Literal["point", "comma"]
 
@@ -57,9 +62,7 @@ def read(
     """
     if index is not None and not 0 <= index <= sys.maxsize:
         raise ValueError(f"there is no grid {index}: grids count from 0")
-    options = _native.Options(
-        format, sheet, _room(blank), delimiter, decimal, header, labels, strict
-    )
+    options = _options(format, sheet, blank, delimiter, decimal, header, labels, strict)
     with _opened(source) as (name, opened):
         grid, doubts = _native.read(opened, options, index)
     for doubt in doubts:
@@ -85,15 +88,34 @@ def read_all(
     >>> [grid.shape for grid in read_all(io.StringIO("[[1, 2]]\\n[[3], [4]]"))]
     [(1, 2), (2, 1)]
     """
-    options = _native.Options(
-        format, sheet, _room(blank), delimiter, decimal, header, labels, strict
-    )
+    options = _options(format, sheet, blank, delimiter, decimal, header, labels, strict)
     with _opened(source) as (name, opened):
         entries = _native.read_all(opened, options)
     for index, (_, doubts) in enumerate(entries):
         for doubt in doubts:
             warnings.warn(_worded(name, index, doubt), ReadWarning, stacklevel=2)
     return [grid for grid, _ in entries]
+
+
+def _options(
+    format: str,
+    sheet: str | None,
+    blank: int | None,
+    delimiter: str | None,
+    decimal: str | None,
+    header: bool | None,
+    labels: bool | None,
+    strict: bool,
+) -> _native.Options:
+    # pandas takes numbers for these, and counts from 0.
+    if not isinstance(sheet, str | None):
+        raise TypeError(f"sheet is {sheet!r}; give its name")
+    for name, value in [("header", header), ("labels", labels)]:
+        if not isinstance(value, bool | None):
+            raise TypeError(f"{name} is {value!r}; give True if the table has one, or False")
+    if delimiter is not None and len(delimiter) != 1:
+        raise ValueError(f"delimiter is {delimiter!r}; give one character")
+    return _native.Options(format, sheet, _room(blank), delimiter, decimal, header, labels, strict)
 
 
 def _room(blank: int | None) -> int | None:

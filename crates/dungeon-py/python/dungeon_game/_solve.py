@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import overload
 
 from dungeon_game import _native
-from dungeon_game._types import Array, Grid, Int64Array
+from dungeon_game._types import Array, GridLike, Int64Array
 
 
-def min_health(grid: Grid, *, threads: int | None = None) -> int:
+def min_health(grid: GridLike, *, threads: int | None = None) -> int:
     """The least health with which the knight can start and survive.
 
     A large int32 array is shared among at most `threads` threads: by default, one a processor.
@@ -23,9 +23,9 @@ def min_health(grid: Grid, *, threads: int | None = None) -> int:
 @overload
 def min_health_batch(grids: Array, *, threads: int | None = None) -> Int64Array: ...
 @overload
-def min_health_batch(grids: Iterable[Grid], *, threads: int | None = None) -> list[int]: ...
+def min_health_batch(grids: Iterable[GridLike], *, threads: int | None = None) -> list[int]: ...
 def min_health_batch(
-    grids: Array | Iterable[Grid], *, threads: int | None = None
+    grids: Array | Iterable[GridLike], *, threads: int | None = None
 ) -> Int64Array | list[int]:
     """`min_health` for each grid, in order: an array for a 3-D array, and else a list.
 
@@ -82,7 +82,7 @@ class Solution:
         return list(accumulate(memoryview(self._path).cast("i"), initial=self.health))[1:]
 
 
-def solve(grid: Grid, *, threads: int | None = None) -> Solution:
+def solve(grid: GridLike, *, threads: int | None = None) -> Solution:
     """The least starting health, the route, and the health along it. Takes a bit a room.
 
     >>> solution = solve([[-4, 5, 2], [1, -4, 0]])
@@ -94,7 +94,7 @@ def solve(grid: Grid, *, threads: int | None = None) -> Solution:
     return Solution(_native.solve(grid, 0 if threads is None else _checked(threads)))
 
 
-def needs(grid: Grid) -> Int64Array:
+def needs(grid: GridLike) -> Int64Array:
     """For every room, the least health with which he can enter it and still finish.
 
     The table is an int64 array, or nested lists if NumPy is not installed.

@@ -10,7 +10,7 @@ class Array(Protocol):
     def __array__(self) -> object: ...
 
 
-Grid: TypeAlias = Array | Iterable[Iterable[SupportsFloat]] | Iterable[SupportsFloat]
+GridLike: TypeAlias = Array | Iterable[Iterable[SupportsFloat]] | Iterable[SupportsFloat]
 
 if TYPE_CHECKING:
     import numpy as np

@@ -275,7 +275,15 @@ impl Table {
         if plain && columns == 1 && rows > 2 && entry.rooms.starts_with(&[(rows - 2) as i32, 1])? {
             entry.warn(doubt(SIZES_FIRST, help));
         }
-        if counts_up && columns >= 3 && rows > 1 && !layout.header && options.header.is_none() {
+        // Two numbers prove little, but pandas counts from 0 whatever the size.
+        let from_0 = entry.rooms.starts_with(&[0])?;
+        let is_telling = |length| length >= 3 || length == 2 && from_0;
+        if counts_up
+            && is_telling(columns)
+            && rows > 1
+            && !layout.header
+            && options.header.is_none()
+        {
             let help = "--no-header reads it as rooms, and --header skips it";
             entry.warn(doubt(
                 "the first row was read as rooms, but it counts up as a header does",
@@ -283,7 +291,7 @@ impl Table {
             ));
         }
         if entry.rooms.first_column_counts()
-            && rows >= 3
+            && is_telling(rows)
             && columns > 1
             && !layout.labels
             && options.labels.is_none()

@@ -31,6 +31,9 @@ pub(super) fn contents(path: &Path) -> Result<Vec<u8>, Report> {
 }
 
 pub(super) fn read(path: &Path, chosen: Option<&'static Language>) -> Result<Solution, Report> {
+    if path.is_dir() {
+        return Err(no_solution(path));
+    }
     let bytes = contents(path)?;
     let language = chosen.or_else(|| Language::of_file(path)).ok_or_else(|| {
         let known: Vec<_> = Language::ALL.iter().map(|language| language.extensions[0]).collect();
@@ -42,8 +45,12 @@ pub(super) fn read(path: &Path, chosen: Option<&'static Language>) -> Result<Sol
     Ok(Solution::source(&name(path), language, bytes))
 }
 
+fn no_solution(folder: &Path) -> Report {
+    Report::new("the folder has no solution in it").within(name(folder))
+}
+
 /// `paths`, with the source files under each folder in its place. In a folder, `language` picks
-/// which are judged.
+/// which are judged. A student's folder with no solution stays, so that it gets a row.
 pub(super) fn gather(
     paths: &[PathBuf],
     language: Option<&Language>,
@@ -58,31 +65,61 @@ pub(super) fn gather(
             Language::of_file(file)
                 .is_some_and(|own| language.is_none_or(|only| only.name == own.name))
         };
-        let (sources, others): (Vec<_>, Vec<_>) = search(path).into_iter().partition(is_wanted);
-        if sources.is_empty() {
-            return Err(Report::new("the folder has no solution in it").within(name(path)));
+        let found = search(path);
+        let idle = idle_students(path, &found);
+        let (mut sources, others): (Vec<_>, Vec<_>) = found.into_iter().partition(is_wanted);
+        match paths {
+            _ if !sources.is_empty() => sources.extend(idle),
+            [_] => return Err(no_solution(path)),
+            _ => sources.push(path.clone()),
         }
         for other in others {
             Report::new(format!("{} is not judged, because of its extension", name(&other)))
                 .print_note();
         }
+        sources.sort();
         files.extend(sources);
     }
     Ok(files)
 }
 
-/// Links to folders are not followed, since they can lead in a circle.
-fn search(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let mut entries = entries.unwrap_or_else(|error| {
-        Report::io("cannot read the folder", &error).within(name(folder)).print_warning();
-        Vec::new()
-    });
+/// The folders in `class` with no source among `found`, if it keeps all its sources in folders.
+fn idle_students(class: &Path, found: &[PathBuf]) -> Vec<PathBuf> {
+    let sources = || found.iter().filter(|file| Language::of_file(file).is_some());
+    if sources().any(|file| file.parent() == Some(class)) {
+        return Vec::new();
+    }
+    let is_idle = |folder: &PathBuf| !sources().any(|file| file.starts_with(folder));
+    let entries = entries(class).unwrap_or_default();
+    entries
+        .iter()
+        .filter(|entry| is_folder(entry))
+        .map(fs::DirEntry::path)
+        .filter(is_idle)
+        .collect()
+}
+
+/// Those worth searching, by name.
+fn entries(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
     entries.sort_by_key(fs::DirEntry::file_name);
     let is_searched = |name: &str| !name.starts_with('.') && !NOT_SEARCHED.contains(&name);
     entries.retain(|entry| is_searched(&entry.file_name().to_string_lossy()));
+    Ok(entries)
+}
+
+/// Links to folders are not followed, since they can lead in a circle.
+fn is_folder(entry: &fs::DirEntry) -> bool {
+    entry.file_type().is_ok_and(|kind| kind.is_dir())
+}
+
+fn search(folder: &Path) -> Vec<PathBuf> {
+    let entries = entries(folder).unwrap_or_else(|error| {
+        Report::io("cannot read the folder", &error).within(name(folder)).print_warning();
+        Vec::new()
+    });
     let files = entries.iter().map(|entry| match entry.path() {
-        path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => search(&path),
+        path if is_folder(entry) => search(&path),
         // A broken link is kept, to be reported. A pipe would never end.
         path if path.is_file() || !path.exists() => vec![path],
         _ => Vec::new(),
