@@ -64,7 +64,7 @@ export class Player {
   #listen(event) {
     const { top, bottom, height } = this.element.getBoundingClientRect();
     const isInSight = top < 0.7 * innerHeight && bottom > 0.3 * innerHeight;
-    const isOffered = height > 0 && (isInSight || event.key.startsWith("Arrow"));
+    const isOffered = height > 0 && (isInSight || /^(Arrow|q$)/.test(event.key));
     const isInside = event.target instanceof Node && this.element.contains(event.target);
     if (isInside || (event.target === document.body && isOffered)) this.controls.press(event);
   }
@@ -111,7 +111,9 @@ export class Player {
     if (this.#isQuizzing && !hasMore) this.#position = 0;
     this.#quiz.restart();
     this.#seek(this.#position);
-    if (this.#isQuizzing) this.#quiz.focus();
+    if (!this.#isQuizzing) return;
+    this.#quiz.element.scrollIntoView({ block: "nearest" });
+    this.#quiz.focus();
   }
 
   #show() {
