@@ -138,6 +138,14 @@ test("a room shows its formula to the pointer and to the keyboard", async (t) =>
   assert.equal(await text(page, ".counter"), "0 / 10");
 });
 
+test("Q brings the quiz into sight from the top of the page", async (t) => {
+  const page = await explain(t, CLASSIC, [], { viewport: { width: 1280, height: 500 } });
+  await page.keyboard.press("q");
+  const box = await page.locator(".quiz input").boundingBox();
+  assert.ok(box.y >= 0 && box.y + box.height <= 500, `at ${box.y}`);
+  assert.equal(await page.locator(".quiz input:focus").inputValue(), "");
+});
+
 test("the quiz explains each wrong reply and keeps the score", async (t) => {
   const page = await explain(t, CLASSIC);
   await press(page, "Quiz");
