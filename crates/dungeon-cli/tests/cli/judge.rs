@@ -2,10 +2,8 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::Command;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use crate::harness::*;
 
@@ -13,7 +11,8 @@ fn model() -> String {
     run("new rust --solved -o -").out
 }
 
-fn judge_command(folder: &TempDir, flags: &str, script: &str) -> Command {
+#[cfg(unix)]
+fn judge_command(folder: &tempfile::TempDir, flags: &str, script: &str) -> std::process::Command {
     let mut command = command(folder.path(), &format!("judge {flags} -- sh -c"));
     command.arg(script).env("SOLVE", env!("CARGO_BIN_EXE_dungeon")).env("TMPDIR", folder.path());
     command
@@ -210,7 +209,8 @@ fn no_process_and_no_file_outlives_the_judge() {
                 std::thread::sleep(std::time::Duration::from_millis(10));
             }
             let kill = format!("kill -{signal} {}", child.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            let status = std::process::Command::new("sh").args(["-c", &kill]).status();
+            assert!(status.unwrap().success());
         }
         assert_eq!(finish(child, b"").status, if signal.is_some() { 130 } else { 1 });
         for id in fs::read_to_string(folder.path().join("ids")).unwrap().lines() {

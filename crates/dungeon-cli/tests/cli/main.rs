@@ -6,3 +6,5 @@ mod harness;
 mod judge;
 mod manual;
 mod serve;
+#[cfg(unix)]
+mod unix;
