@@ -5,6 +5,8 @@ mod grids;
 mod harness;
 mod judge;
 mod manual;
+mod released;
 mod serve;
+mod server;
 #[cfg(unix)]
 mod unix;
