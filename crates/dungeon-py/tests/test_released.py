@@ -3,9 +3,8 @@
 import inspect
 from operator import attrgetter
 
-import pytest
-
 import dungeon_game
+import pytest
 
 READ_OPTIONS = {
     "format": "auto",
