@@ -4,7 +4,7 @@ use std::io;
 
 use crate::report::Report;
 
-/// A command that ran to its end.
+/// What a command has found, from the best to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Outcome {
     Yes,

@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod interrupt;
 mod json;
+mod new_files;
 mod out;
 mod progress;
 mod report;
@@ -41,10 +42,12 @@ fn main() -> ExitCode {
     progress::hide();
     // The answers so far go out before an error does.
     let flushed = out.flush().map_err(Failure::from);
-    match result.and_then(|outcome| flushed.map(|()| outcome)) {
-        Ok(Outcome::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Outcome::No) => ExitCode::from(1),
-        Ok(Outcome::BadInput) => ExitCode::from(2),
+    match result.and(flushed) {
+        Ok(()) | Err(Failure::ClosedPipe) => match out.outcome() {
+            Outcome::Yes => ExitCode::SUCCESS,
+            Outcome::No => ExitCode::from(1),
+            Outcome::BadInput => ExitCode::from(2),
+        },
         Err(Failure::Interrupted) => ExitCode::from(interrupt::STATUS),
         Err(Failure::Refused(report)) => {
             report.print_error();

@@ -1,24 +1,38 @@
-//! Standard output, buffered until the command would wait for input.
+//! A command's results: its standard output, buffered until it would wait for input, and its outcome.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
+use crate::failure::Outcome;
 use crate::progress;
 
-pub(crate) struct Out(RefCell<BufWriter<Stdout>>);
+pub(crate) struct Out {
+    buffer: RefCell<BufWriter<Stdout>>,
+    worst: Cell<Outcome>,
+}
 
 impl Out {
     pub(crate) fn new() -> Self {
         let stdout = Stdout { is_terminal: io::stdout().is_terminal(), lock: io::stdout().lock() };
-        Self(RefCell::new(BufWriter::with_capacity(64 << 10, stdout)))
+        let buffer = RefCell::new(BufWriter::with_capacity(64 << 10, stdout));
+        Self { buffer, worst: Cell::new(Outcome::Yes) }
+    }
+
+    /// Notes a result before it is printed, so that it counts even if the pipe is then closed.
+    pub(crate) fn record(&self, outcome: Outcome) {
+        self.worst.set(self.worst.get().max(outcome));
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        self.worst.get()
     }
 
     /// Writes through `write`, which must not read input.
     #[inline]
     pub(crate) fn with<T>(&self, write: impl FnOnce(&mut BufWriter<Stdout>) -> T) -> T {
-        write(&mut self.0.borrow_mut())
+        write(&mut self.buffer.borrow_mut())
     }
 
     /// For `write!`.

@@ -3,7 +3,8 @@
 use crate::Grid;
 
 /// A room that the knight can enter and cannot leave alive, from [`deaths()`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Death {
     /// The room's row.

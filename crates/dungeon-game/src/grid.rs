@@ -1,6 +1,7 @@
 //! The dungeon: a rectangle of rooms, owned or borrowed.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
+use std::slice::ChunksExact;
 
 use crate::Error;
 
@@ -128,6 +129,21 @@ impl<Rooms: AsRef<[i32]>> Grid<Rooms> {
         &self.rooms()[row * self.columns..][..self.columns]
     }
 
+    /// The rooms of each row, from the top.
+    pub fn iter_rows(&self) -> ChunksExact<'_, i32> {
+        self.rooms().chunks_exact(self.columns)
+    }
+
+    /// The room at `(row, column)`, unless that is outside the grid.
+    pub fn get(&self, (row, column): (usize, usize)) -> Option<i32> {
+        self.iter_rows().nth(row)?.get(column).copied()
+    }
+
+    /// The same grid, with a copy of its rooms.
+    pub fn to_grid(&self) -> Grid {
+        Grid { rows: self.rows, columns: self.columns, rooms: self.rooms().to_vec() }
+    }
+
     /// The same grid, borrowed.
     pub fn view(&self) -> GridRef<'_> {
         Grid { rows: self.rows, columns: self.columns, rooms: self.rooms() }
@@ -146,6 +162,14 @@ impl<Rooms: AsRef<[i32]>> Index<(usize, usize)> for Grid<Rooms> {
     #[track_caller]
     fn index(&self, (row, column): (usize, usize)) -> &i32 {
         &self.row(row)[column]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Grid {
+    #[track_caller]
+    fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut i32 {
+        assert!(row < self.rows && column < self.columns, "no room ({row}, {column})");
+        &mut self.rooms[row * self.columns + column]
     }
 }
 

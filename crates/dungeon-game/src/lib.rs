@@ -33,7 +33,12 @@
 //! | a textbook method, a kernel, a thread count, a batch | [`Solver`] |
 //! | each step of a textbook method | [`Observer`] |
 //! | a grid that does not fit in memory | [`Sweep`] |
+//!
+//! With the feature `serde`, grids, routes and results can be serialized. A grid is a list of rows
+//! and a route is text such as `"RRDD"`, as in the command's JSON. To read a grid from other text,
+//! use `dungeon_read::parse`.
 
+mod convert;
 mod deaths;
 mod error;
 mod grid;
@@ -42,6 +47,8 @@ mod method;
 mod needs;
 mod route;
 mod routes;
+#[cfg(feature = "serde")]
+mod serialize;
 mod solver;
 mod threads;
 mod walk;

@@ -1,6 +1,7 @@
 //! The whole table of needs.
 
 use std::ops::Index;
+use std::slice::ChunksExact;
 
 use crate::error::reserve;
 use crate::{Error, Grid, GridRef, Route, kernel};
@@ -27,10 +28,10 @@ pub fn needs(grid: &Grid<impl AsRef<[i32]>>) -> Result<Needs, Error> {
 }
 
 /// The need of every room of a grid, from [`needs()`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Needs {
-    columns: usize,
-    needs: Vec<u64>,
+    pub(crate) columns: usize,
+    pub(crate) needs: Vec<u64>,
 }
 
 impl Needs {
@@ -56,6 +57,16 @@ impl Needs {
     /// The needs, row by row. The first is the least starting health.
     pub fn as_slice(&self) -> &[u64] {
         &self.needs
+    }
+
+    /// The needs of each row, from the top.
+    pub fn iter_rows(&self) -> ChunksExact<'_, u64> {
+        self.needs.chunks_exact(self.columns)
+    }
+
+    /// The need of the room at `(row, column)`, unless that is outside the grid.
+    pub fn get(&self, (row, column): (usize, usize)) -> Option<u64> {
+        self.iter_rows().nth(row)?.get(column).copied()
     }
 
     /// Gives up the needs, row by row.

@@ -8,11 +8,14 @@ use crate::Error;
 
 /// One move of the knight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Move {
     /// To the next column: `R`.
+    #[cfg_attr(feature = "serde", serde(rename = "R"))]
     Right,
     /// To the next row: `D`.
+    #[cfg_attr(feature = "serde", serde(rename = "D"))]
     Down,
 }
 

@@ -34,7 +34,8 @@ pub fn solve(grid: &Grid<impl AsRef<[i32]>>) -> Solution {
 }
 
 /// The answer for a grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// The least starting health.

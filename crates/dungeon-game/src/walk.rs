@@ -69,7 +69,7 @@ fn check(moves: &[Move], last: (usize, usize)) -> Result<(), Error> {
 }
 
 /// One route through one grid, from [`walk()`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Walk {
     route: Route,
     rooms: Vec<i32>,
@@ -77,7 +77,8 @@ pub struct Walk {
 }
 
 /// One room of a [`Walk`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Step {
     /// The room's row.
@@ -96,6 +97,11 @@ impl Walk {
     /// The least starting health that survives this route.
     pub fn need(&self) -> u64 {
         self.needs[0]
+    }
+
+    /// The route that it follows.
+    pub fn route(&self) -> &Route {
+        &self.route
     }
 
     /// Each room in order, for a knight who starts with `health`. The steps go on past his death.

@@ -17,6 +17,7 @@ mod trap;
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use corridor::Corridor;
 use random::Random;
@@ -57,7 +58,24 @@ impl Style {
     }
 }
 
-/// Why no dungeon fits a recipe.
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Style {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Self::ALL.iter().copied().find(|style| style.name() == name).ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|style| style.name()).collect();
+            Error(format!("there is no style {name:?}; choose from {}", names.join(", ")))
+        })
+    }
+}
+
+/// Why no dungeon fits a recipe, or no style has a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(String);
 
@@ -70,7 +88,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// A size, a range of rooms and a style that suit each other.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Recipe {
     rows: u32,
     columns: u32,

@@ -45,6 +45,9 @@ impl<'py> Given<'py> {
             return Ok(Self::Items(object.clone()));
         }
         let numpy = py.import(intern!(py, "numpy"))?;
+        if let Some(rows) = mixed_rows(object, &numpy)? {
+            return Ok(Self::Items(rows));
+        }
         let array = match object.cast_exact::<PyUntypedArray>() {
             Ok(array) => array.clone(),
             // `asarray` would drop the mask. Among the items, a masked room is refused by name.
@@ -92,6 +95,30 @@ impl<'py> Given<'py> {
             }
         }
     }
+}
+
+/// The rows of a polars or Arrow table, if it has a column that is not numbers. As one array, its
+/// truth values and dates would be turned into numbers. Among the items they are refused by name.
+fn mixed_rows<'py>(
+    table: &Bound<'py, PyAny>,
+    numpy: &Bound<'py, PyModule>,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let py = table.py();
+    if table.is_exact_instance_of::<PyUntypedArray>() {
+        return Ok(None);
+    }
+    let polars = table.getattr_opt(intern!(py, "iter_columns"))?;
+    let Some(columns) = polars.or(table.getattr_opt(intern!(py, "itercolumns"))?) else {
+        return Ok(None);
+    };
+    let mut arrays: Vec<Bound<'_, PyUntypedArray>> = Vec::new();
+    for column in columns.call0()?.try_iter()? {
+        arrays.push(numpy.call_method1("asarray", (column?,))?.cast_into()?);
+    }
+    if arrays.iter().all(|array| b"iuf".contains(&array.dtype().kind())) {
+        return Ok(None);
+    }
+    py.import("builtins")?.call_method1("zip", PyTuple::new(py, arrays)?).map(Some)
 }
 
 /// Lends `work` the numbers of a [`Given::Array`] of up to three dimensions.

@@ -4,12 +4,16 @@
 //! `given` turns whatever Python holds into a `Stack`, which needs no interpreter. So the work is
 //! done without its lock.
 
+mod background;
 mod batch;
+mod check;
 mod explain;
+mod generate;
 mod given;
 mod lists;
 mod read;
 mod refusal;
+mod remark;
 mod solve;
 mod stack;
 mod table;
@@ -20,11 +24,17 @@ mod _native {
     #[pymodule_export]
     use crate::batch::min_health_batch;
     #[pymodule_export]
+    use crate::check::{check, read_answers};
+    #[pymodule_export]
     use crate::explain::Trace;
     #[pymodule_export]
-    use crate::read::{Options, ReadError, read, read_all};
+    use crate::generate::generate;
     #[pymodule_export]
-    use crate::solve::{min_health, needs, solve};
+    use crate::read::{Options, read, read_all};
+    #[pymodule_export]
+    use crate::remark::ReadError;
+    #[pymodule_export]
+    use crate::solve::{min_health, needs, route_need, solve};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -2,7 +2,7 @@
 
 use dungeon_game::{Error, Grid};
 use dungeon_read::printable;
-use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{
@@ -82,7 +82,7 @@ fn push_row<'py>(
     items: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
 ) -> Result<(), Refusal> {
     /// Ctrl-C is looked for once in this many rooms.
-    const PATIENCE: usize = 1 << 20;
+    const PATIENCE: usize = 1 << 12;
     for (column, item) in items.enumerate() {
         let item = item?;
         let plain = item.cast_exact::<PyInt>().ok().and_then(|int| int.extract().ok());
@@ -105,9 +105,13 @@ fn other_room(item: &Bound<'_, PyAny>, room: Room) -> Result<i32, Refusal> {
         let message = format!("room {room:?} is {}, which is not a number{help}", shown(item));
         return Err(Refusal::Type(message));
     }
-    let nearest = item.extract().unwrap_or_else(|error: PyErr| {
-        if error.is_instance_of::<PyOverflowError>(py) { f64::INFINITY } else { f64::NAN }
-    });
+    let nearest = match item.extract::<f64>() {
+        Ok(nearest) => nearest,
+        Err(error) if error.is_instance_of::<PyOverflowError>(py) => f64::INFINITY,
+        Err(error) if error.is_instance_of::<PyValueError>(py) => f64::NAN,
+        // This may be Ctrl-C, which comes out of whatever Python code is running.
+        Err(error) => return Err(error.into()),
+    };
     let rounded = nearest as i32;
     // Python compares exactly, whatever the float lost.
     if f64::from(rounded) == nearest && item.eq(rounded)? {

@@ -1,21 +1,18 @@
 //! The readers.
 
-use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use dungeon_game::Grid;
-use dungeon_read::{Decimal, Entry, Error, Format, Reader, Warning};
-use pyo3::exceptions::{PyException, PyValueError};
+use dungeon_read::{About, Entry, Error, Id, Reader};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use crate::refusal::{Refusal, named};
+use crate::background::in_background;
+use crate::refusal::Refusal;
+use crate::remark::{Remark, refused, remarks};
 use crate::table::table;
-
-pyo3::create_exception!(_native, ReadError, PyException, "Holds a class, an index and a remark.");
-
-/// An error or a warning: the place, the message and the help. Python words it.
-type Remark = (Option<String>, String, Option<String>);
 
 #[pyclass(frozen)]
 pub(crate) struct Options(dungeon_read::Options);
@@ -34,13 +31,13 @@ impl Options {
         labels: Option<bool>,
         strict: bool,
     ) -> Result<Self, Refusal> {
-        let decimal = decimal.map(|name| named("decimal", name, Decimal::ALL, Decimal::name));
+        let unknown = |error: Error| Refusal::Value(error.to_string());
         let options = dungeon_read::Options::new()
-            .format(named("format", format, Format::ALL, Format::name)?)
+            .format(format.parse().map_err(unknown)?)
             .sheet(sheet)
             .blank(blank)
             .delimiter(delimiter)
-            .decimal(decimal.transpose()?)
+            .decimal(decimal.map(str::parse).transpose().map_err(unknown)?)
             .header(header)
             .labels(labels)
             .strict(strict);
@@ -56,12 +53,34 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    fn open(&self, options: &Options) -> Result<Reader<'_>, Error> {
-        match self {
-            Self::Contents(bytes) => Ok(Reader::new(&bytes[..], &options.0)),
-            Self::Path(path) => Reader::open(path, &options.0),
-        }
+    /// Lends `work` a reader, which Ctrl-C stops.
+    pub(crate) fn read<T: Send + 'static>(
+        self,
+        py: Python<'_>,
+        options: &Options,
+        work: impl FnOnce(Reader<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> PyResult<T> {
+        /// Less than this is read in about the time that it takes to start a thread.
+        const FEW_BYTES: usize = 4096;
+        let is_brief = matches!(&self, Self::Contents(bytes) if bytes.len() < FEW_BYTES);
+        let cancel = Arc::new(AtomicBool::new(false));
+        let options = options.0.clone().cancelled_by(Arc::clone(&cancel));
+        let work = move || match self {
+            Self::Contents(bytes) => work(Reader::new(&bytes[..], &options)),
+            Self::Path(path) => work(Reader::open(path, &options)?),
+        };
+        let result = if is_brief { Ok(work()) } else { in_background(py, work) };
+        cancel.store(true, Ordering::Relaxed);
+        result?.map_err(|error| refused(py, &error))
     }
+}
+
+/// The `id` and the `name`, each with whether it is a number.
+pub(crate) type Labels = (Option<(String, bool)>, Option<(String, bool)>);
+
+pub(crate) fn labels(about: &About) -> Labels {
+    let label = |id: &Id| (id.to_string(), matches!(id, Id::Number(_)));
+    (about.id.as_ref().map(label), about.name.as_ref().map(label))
 }
 
 /// One grid, and its warnings.
@@ -72,47 +91,33 @@ pub(crate) fn read<'py>(
     options: &Options,
     index: Option<usize>,
 ) -> PyResult<(Bound<'py, PyAny>, Vec<Remark>)> {
-    let grid = py.detach(|| load(source.open(options)?.one(index)?));
-    hand_over(py, grid.map_err(|error| refused(py, &error))?)
+    let (grid, about) = source.read(py, options, move |reader| load(reader.one(index)?))?;
+    Ok((table(py, grid.columns(), grid.into_rooms())?, remarks(about.warnings)))
 }
 
-/// Every grid, each with its warnings.
+/// A grid, its labels, its claimed health and its warnings.
+type Described<'py> = (Bound<'py, PyAny>, Labels, Option<i128>, Vec<Remark>);
+
+/// Every grid. Without `with_claims` those are left out, and so a bad one is no error.
 #[pyfunction]
 pub(crate) fn read_all<'py>(
     py: Python<'py>,
     source: Source,
     options: &Options,
-) -> PyResult<Vec<(Bound<'py, PyAny>, Vec<Remark>)>> {
-    let grids: Result<Vec<_>, _> =
-        py.detach(|| source.open(options)?.map(|entry| load(entry?)).collect());
-    grids
-        .map_err(|error| refused(py, &error))?
-        .into_iter()
-        .map(|grid| hand_over(py, grid))
-        .collect()
-}
-
-fn load(entry: Entry) -> Result<(Grid, Vec<Warning>), Error> {
-    Ok((entry.rooms.into_grid()?, entry.about.warnings))
-}
-
-fn hand_over(
-    py: Python<'_>,
-    (grid, warnings): (Grid, Vec<Warning>),
-) -> PyResult<(Bound<'_, PyAny>, Vec<Remark>)> {
-    let remarks = warnings.iter().map(|w| remark(w.place(), w.message(), w.help())).collect();
-    Ok((table(py, grid.columns(), grid.into_rooms())?, remarks))
-}
-
-fn remark(place: Option<&dungeon_read::Place>, message: &str, help: Option<&str>) -> Remark {
-    (place.map(ToString::to_string), message.to_owned(), help.map(str::to_owned))
-}
-
-fn refused(py: Python<'_>, error: &Error) -> PyErr {
-    let class = match error.io_kind() {
-        Some(kind) => PyErr::from(io::Error::from(kind)).get_type(py),
-        None => py.get_type::<PyValueError>(),
+    with_claims: bool,
+) -> PyResult<Vec<Described<'py>>> {
+    let grids: Vec<_> =
+        source.read(py, options, |reader| reader.map(|entry| load(entry?)).collect())?;
+    let hand_over = |(grid, about): (Grid, About)| {
+        py.check_signals()?;
+        let claim = (with_claims && about.claim.is_some()).then(|| about.claimed()).transpose();
+        let claim = claim.map_err(|error| refused(py, &error))?;
+        let grid = table(py, grid.columns(), grid.into_rooms())?;
+        Ok((grid, labels(&about), claim, remarks(about.warnings)))
     };
-    let remark = remark(error.place(), error.message(), error.help());
-    ReadError::new_err((class.unbind(), error.index(), remark))
+    grids.into_iter().map(hand_over).collect()
+}
+
+fn load(entry: Entry) -> Result<(Grid, About), Error> {
+    Ok((entry.rooms.into_grid()?, entry.about))
 }

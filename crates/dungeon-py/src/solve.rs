@@ -1,8 +1,10 @@
 //! The calls on one grid.
 
+use dungeon_game::{Grid, Needs, walk};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::background::in_background;
 use crate::given::{Flat, Given};
 use crate::refusal::Refusal;
 use crate::stack::Stack;
@@ -30,15 +32,36 @@ pub(crate) fn solve<'py>(
 
 #[pyfunction]
 pub(crate) fn needs<'py>(grid: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>, Refusal> {
-    let (columns, needs): (_, Vec<i64>) = on(grid, |stack| {
-        let needs = dungeon_game::needs(&stack.grid(0, &mut Vec::new())?)?;
-        // Every need fits, and NumPy would make floats of `uint64` less a signed room.
-        Ok((needs.columns(), needs.into_vec().into_iter().map(u64::cast_signed).collect()))
+    /// A table of up to this many rooms takes a fraction of a second.
+    const BRIEF: usize = 1 << 24;
+    enum Job {
+        Done(Needs),
+        ToDo(Grid),
+    }
+    let job = on(grid, |stack| match stack.room_count() {
+        ..=BRIEF => Ok(Job::Done(dungeon_game::needs(&stack.grid(0, &mut Vec::new())?)?)),
+        _ => Work::new(1).load(stack).map(Job::ToDo),
     })?;
-    Ok(table(grid.py(), columns, needs)?)
+    let needs = match job {
+        Job::Done(needs) => needs,
+        Job::ToDo(copy) => in_background(grid.py(), move || dungeon_game::needs(&copy))??,
+    };
+    // Every need fits, and NumPy would make floats of `uint64` less a signed room.
+    let (columns, needs) = (needs.columns(), needs.into_vec().into_iter().map(u64::cast_signed));
+    Ok(table(grid.py(), columns, needs.collect())?)
 }
 
-fn on<R: Send>(
+#[pyfunction]
+pub(crate) fn route_need(grid: &Bound<'_, PyAny>, route: &str) -> Result<u64, Refusal> {
+    let route = route.parse()?;
+    on(grid, |stack| match stack.as_rooms() {
+        Some(_) => Ok(walk(&stack.grid(0, &mut Vec::new())?, &route)?.need()),
+        None => Ok(walk(&Work::new(1).load(stack)?, &route)?.need()),
+    })
+}
+
+/// Lends `work` the grid, without the lock if it is large.
+pub(crate) fn on<R: Send>(
     grid: &Bound<'_, PyAny>,
     work: impl FnOnce(&dyn Stack) -> Result<R, Refusal> + Send,
 ) -> Result<R, Refusal> {

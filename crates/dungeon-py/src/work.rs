@@ -1,6 +1,6 @@
 //! The solver on a [`Stack`]: in place or by blocks, without the lock, and open to Ctrl-C.
 
-use dungeon_game::{Error, GridRef, Route, Solver, Sweep};
+use dungeon_game::{Error, Grid, GridRef, Route, Solver, Sweep};
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
 
@@ -66,6 +66,20 @@ impl Work {
         }
         let solution = self.solver.solve(&stack.grid(0, &mut self.spare)?)?;
         Ok((solution.health, solution.route))
+    }
+
+    /// A copy of the first grid.
+    pub(crate) fn load(&mut self, stack: &dyn Stack) -> Result<Grid, Refusal> {
+        let (_, rows, columns) = stack.shape();
+        let (mut rooms, bytes) = (Vec::new(), 4 * (rows * columns) as u64);
+        rooms.try_reserve_exact(rows * columns).map_err(|_| Error::OutOfMemory { bytes })?;
+        let most = (MAX_CONVERTED_ROOMS / columns).max(1);
+        for top in (0..rows).step_by(most) {
+            // Touching new memory is far slower than solving, so every block counts as many.
+            self.watch(MANY_ROOMS)?;
+            rooms.extend(stack.rows(0, top..rows.min(top + most), &mut self.spare)?.rooms());
+        }
+        Ok(Grid::new(rows, columns, rooms)?)
     }
 
     fn sweep(

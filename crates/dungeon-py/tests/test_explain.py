@@ -1,6 +1,7 @@
 """`explain`, and the files it writes."""
 
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from xml.etree import ElementTree
@@ -66,3 +67,22 @@ def test_refusals_leave_no_file(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["folder.svg"]
     with pytest.raises(ValueError, match='no method "greedy"'):
         dg.explain(CLASSIC, method="greedy")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and /dev/fd")
+def test_saving_respects_what_the_path_is(tmp_path):
+    explanation, log = dg.explain([[-1]]), tmp_path / "log.txt"
+    log.write_text("before\n")
+    with log.open("a") as stream:
+        (tmp_path / "out.txt").symlink_to(f"/dev/fd/{stream.fileno()}")
+        explanation.save(tmp_path / "out.txt")
+    assert log.read_text() == "before\n" + explanation.text()
+
+    log.chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        explanation.save(log)
+    assert log.read_text().startswith("before")
+
+    (tmp_path / "link.txt").symlink_to("new.txt")
+    explanation.save(tmp_path / "link.txt")
+    assert (tmp_path / "new.txt").read_text() == explanation.text()

@@ -105,20 +105,37 @@ except MemoryError as error:
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs an alarm")
 @pytest.mark.parametrize(
-    ("function", "shape"), [("min_health", (10**9, 10**4)), ("min_health_batch", (10**7, 999, 999))]
+    "call",
+    [
+        "min_health(zeros(10**9, 10**4))",
+        "min_health_batch(zeros(10**7, 999, 999))",
+        "min_health(np.broadcast_to(np.array(Fraction(1)), (10**5, 10**3)))",
+        "min_health(np.broadcast_to(np.array(Decimal(1)), (10**5, 10**3)))",
+        "needs(zeros(20_000, 20_000))",
+        "explain(zeros(20_000, 20_000))",
+        "generate(20_000, 20_000)",
+        "read(silent_pipe)",
+        "check(silent_pipe)",
+    ],
 )
-def test_a_signal_ends_a_long_call(function, shape):
+def test_ctrl_c_ends_a_long_call(call):
     code = f"""
-import signal, sys, numpy as np, dungeon_game as dg
-signal.signal(signal.SIGALRM, lambda *_: sys.exit())
+import os, signal, numpy as np, dungeon_game as dg
+from decimal import Decimal
+from fractions import Fraction
+zeros = lambda *shape: np.broadcast_to(np.zeros(shape[-1], "i2"), shape)
+silent_pipe = f"/dev/fd/{{os.pipe()[0]}}"
+signal.signal(signal.SIGALRM, signal.default_int_handler)
 signal.setitimer(signal.ITIMER_REAL, 0.05)
-dg.{function}(np.broadcast_to(np.zeros({shape[-1]}, "i2"), {shape}))
-print("it ran to its end")
+try:
+    dg.{call}
+except KeyboardInterrupt:
+    print("stopped")
 """
-    assert run(code) == ""
+    assert run(code) == "stopped"
 
 
-@pytest.mark.parametrize("module", [dg, dg._solve, dg._read, dg._explain])
+@pytest.mark.parametrize("module", [dg, dg._solve, dg._read, dg._explain, dg._check, dg._generate])
 def test_the_docstrings(module):
     failed, tried = doctest.testmod(module)
     assert tried > 0 and failed == 0

@@ -1,5 +1,6 @@
 """Nothing is truncated or guessed."""
 
+import datetime
 import re
 from decimal import Decimal
 from fractions import Fraction
@@ -8,6 +9,7 @@ from pathlib import Path
 import dungeon_game as dg
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 from truth import CLASSIC
 
@@ -152,3 +154,10 @@ def test_an_array_that_claims_more_than_memory_holds():
 def test_a_bad_thread_count():
     with pytest.raises(ValueError, match="threads is 0"):
         dg.min_health(CLASSIC, threads=0)
+
+
+@pytest.mark.parametrize("column", [[True, False], [datetime.date(2031, 4, 5)] * 2])
+def test_a_polars_column_that_is_not_numbers(column):
+    assert dg.min_health(pl.DataFrame({"a": [-1, -2], "b": [3.0, 4.0]})) == 2
+    with pytest.raises(TypeError, match=r"room \(0, 1\) is .*, which is not a number"):
+        dg.min_health(pl.DataFrame({"a": [-1, -2], "b": column}))

@@ -84,20 +84,14 @@ impl Iterator for Answers<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let Some((grid, index)) = self.reader.pop_small() else {
-            return Some(
-                self.reader.next()?.and_then(|mut entry| entry.answer(&self.solver, self.route)),
-            );
+        let (solver, route) = (&self.solver, self.route);
+        let Some((grid, index)) = self.reader.pop_scanned() else {
+            return Some(self.reader.next()?.and_then(|mut entry| entry.answer(solver, route)));
         };
-        let (rows, columns) = (grid.rows(), grid.columns());
-        Some(match solve(grid, &self.solver, self.route) {
-            Ok((health, route)) => Ok(Answer {
-                health,
-                route,
-                rows,
-                columns,
-                about: About { index, ..About::default() },
-            }),
+        let (rows, columns, about) =
+            (grid.rows(), grid.columns(), About { index, ..About::default() });
+        Some(match solve(grid, solver, route) {
+            Ok((health, route)) => Ok(Answer { health, route, rows, columns, about }),
             Err(error) => Err(error.for_grid(index)),
         })
     }

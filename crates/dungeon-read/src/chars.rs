@@ -15,10 +15,8 @@ pub fn printable(text: &str) -> String {
     let replace = |c| match c {
         '\t' => ' ',
         '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or('\u{fffd}'),
-        '\x7f'..='\u{9f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => {
-            '\u{fffd}'
-        }
-        '\u{2060}'..='\u{2069}' | '\u{feff}' => '\u{fffd}',
+        '\x7f'..='\u{9f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' => '\u{fffd}',
+        '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => '\u{fffd}',
         _ => c,
     };
     text.chars().map(replace).collect()
@@ -66,5 +64,27 @@ pub(crate) fn decode(text: &[u8]) -> String {
 
 /// White space within a line, with the no-break kinds and those of no width.
 pub(crate) fn is_space(c: char) -> bool {
-    c != '\n' && c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{1a}')
+    (c != '\n' && c.is_whitespace()) || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{1a}')
+}
+
+/// The ASCII form of a comma or a semicolon as Chinese and Japanese keyboards type it.
+#[inline]
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '，' | '、' => ',',
+        '；' => ';',
+        _ => c,
+    }
+}
+
+/// The length of the `<br>` at the start of `text`, in any of its spellings.
+pub(crate) fn line_break_tag(text: &[u8]) -> Option<usize> {
+    let starts =
+        |tag: &&str| text.get(..tag.len()).is_some_and(|t| t.eq_ignore_ascii_case(tag.as_bytes()));
+    ["<br>", "<br/>", "<br />", "</br>"].into_iter().find(starts).map(str::len)
+}
+
+/// Whether `word` is one of a list such as `"sum|grand total"`.
+pub(crate) fn is_listed(word: &str, list: &str) -> bool {
+    list.split('|').any(|listed| listed == word)
 }

@@ -3,14 +3,19 @@
 use std::io::Read;
 
 use crate::chars::{decode, shorten};
-use crate::source::{Position, Source};
-use crate::{Error, input, number};
+use crate::source::Source;
+use crate::{Error, ErrorKind, input, number};
 
 /// What somebody says the least starting health is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Claim(Box<str>);
 
 impl Claim {
+    /// A claim as it is spelled, such as `7` or `1,024`.
+    pub fn new(text: &str) -> Self {
+        Self(text.into())
+    }
+
     /// Reads a file of answers, in any encoding that grids may have.
     ///
     /// ```
@@ -25,10 +30,10 @@ impl Claim {
     ///
     /// If it cannot be read, or a line holds anything but whole numbers.
     pub fn read_all(input: impl Read) -> Result<Vec<Self>, Error> {
-        let mut source = Source::new(input::unwrap(Box::new(input))?.0, &[], Position::START);
+        let mut source = Source::new(input::unwrap(Box::new(input))?.0);
         let mut claims = Vec::new();
         while let Some(line) = source.line(0)? {
-            let found = Self::on_line(&decode(&source.rest()[line.clone()]));
+            let found = Self::on_line(&decode(source.text(&line)));
             for claim in found.iter().flat_map(|claim| claim.0.split_whitespace()).map(Self::new) {
                 claim.health().map_err(|error| error.at(source.place(line.clone())))?;
                 claims.push(claim);
@@ -38,32 +43,24 @@ impl Claim {
         source.take_failure().map_or(Ok(claims), Err)
     }
 
-    /// The claim on a line such as `**7**`, `Case #1: 7` or `7 (by the top row)`, unless it is
-    /// blank.
+    /// The claim on a line such as `**7**`, `<b>7</b>`, `Case #1: 7` or `7 (by the top row)`.
     pub(crate) fn on_line(line: &str) -> Option<Self> {
-        let line = line.trim();
-        let line = line
-            .split_once(':')
-            .filter(|_| line.starts_with("Case"))
-            .map_or(line, |(_, rest)| rest);
-        let markup = |c: char| c.is_whitespace() || "*`\"'#>\u{feff}".contains(c);
-        let line = line.split("</").next().unwrap_or_default().trim_matches(markup);
-        let text = match line.split_once(char::is_whitespace) {
-            Some((first, rest))
-                if rest
-                    .trim_start()
-                    .starts_with(|c: char| c.is_alphabetic() || "(/#".contains(c)) =>
-            {
-                first
-            }
-            _ => line,
+        let is_markup = |c: char| c.is_whitespace() || "*`\"'#>\u{feff}".contains(c);
+        let is_tag = |text: &str| text.starts_with(|c: char| c == '/' || c.is_ascii_alphabetic());
+        let mut line = line.trim_start_matches(is_markup);
+        while let Some(tag) = line.strip_prefix('<').filter(|tag| is_tag(tag)) {
+            line = tag.split_once('>')?.1.trim_start_matches(is_markup);
+        }
+        let numbered = line.strip_prefix("Case").and_then(|rest| rest.split_once(':'));
+        let line = numbered.map_or(line, |(_, rest)| rest).trim_matches(is_markup);
+        let starts_remark = |&(at, c): &(usize, char)| match c {
+            '<' => is_tag(&line[at + 1..]),
+            '（' | '。' => true,
+            _ => (c.is_alphabetic() || "(/#".contains(c)) && line[..at].ends_with(is_markup),
         };
-        (!text.is_empty())
-            .then(|| Self::new(text.trim_matches(markup).trim_end_matches([',', ';'])))
-    }
-
-    pub(crate) fn new(text: &str) -> Self {
-        Self(text.into())
+        let end = line.char_indices().find(starts_remark).map_or(line.len(), |(at, _)| at);
+        let text = line[..end].trim_matches(is_markup).trim_end_matches([',', ';']);
+        (!text.is_empty()).then(|| Self::new(text))
     }
 
     /// The number, spelled in any way that a room may be. Wrong claims can be negative or huge.
@@ -73,10 +70,8 @@ impl Claim {
     /// If it is not a whole number.
     pub fn health(&self) -> Result<i128, Error> {
         number::whole(&self.0, number::Marks::PROSE).map_err(|_| {
-            Error::new(format!(
-                "the claimed answer `{}` is not a whole number",
-                shorten(self.0.as_bytes())
-            ))
+            let text = shorten(self.0.as_bytes());
+            ErrorKind::BadClaim.error(format!("the claimed answer `{text}` is not a whole number"))
         })
     }
 }

@@ -2,59 +2,54 @@
 //!
 //! A declared size is only ever compared with the rooms that come.
 
-use std::ops::Range;
-
+use crate::ErrorKind::{BadShape, CutShort};
+use crate::chars::chars;
+use crate::entry::Found;
 use crate::error::count;
-use crate::fast::{self, Gap, RowSpelling};
+use crate::fast::{Extent, RowSpelling};
 use crate::number::{self, Marks};
 use crate::source::Source;
-use crate::table::{Dialect, Row, is_comment, without_comment};
-use crate::text::Text;
-use crate::{Entry, Error, Format, Rooms};
+use crate::table::{Dialect, Row, delimits, is_blank_or_comment, without_remark};
+use crate::text::{Text, TextFormat};
+use crate::{Entry, Error, Format, Rooms, Setting, limits};
 
 /// Whether the text starts with sizes and could not be a table: its first lines differ in length.
 pub(crate) fn has_sizes(source: &mut Source<'_>) -> Result<bool, Error> {
-    let mut lines: Vec<(Vec<Option<usize>>, usize)> = Vec::new();
-    let mut from = 0;
-    while let Some(line) =
-        source.line(from)?.filter(|line| lines.len() < 3 && line.start < crate::limits::HEAD)
-    {
+    // For each line, its first two numbers if those could be sizes, and its number of cells.
+    let (mut lines, mut from) = (Vec::new(), 0);
+    while let Some(line) = source.line(from)?.filter(|_| lines.len() < 3 && from < limits::HEAD) {
         from = line.end + 1;
-        let line = without_comment(&source.rest()[line]);
-        if !is_skipped(line) {
-            let mut words =
-                line.split(|byte| b" \t\r,".contains(byte)).filter(|word| !word.is_empty());
-            let size =
-                |word| number::room(word, Marks::CODE).ok().and_then(|size| size.try_into().ok());
-            let sizes: Vec<_> = if line.contains(&b',') && lines.is_empty() {
-                Vec::new()
-            } else {
-                words.by_ref().take(2).map(size).collect()
-            };
-            lines.push((sizes.clone(), sizes.len() + words.count()));
+        let (line, mut row) = (without_remark(source.text(&line)), Row::default());
+        if is_blank_or_comment(line) {
+            continue;
         }
-        if lines
-            .first()
-            .is_some_and(|(sizes, length)| sizes.len() != *length || sizes.contains(&None))
-        {
+        let size = |word| usize::try_from(number::room(word, Marks::CODE).ok()?).ok();
+        let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let sizes: Option<Vec<_>> = words.take(3).map(size).collect();
+        if lines.is_empty() && sizes.as_ref().is_none_or(|sizes| sizes.len() > 2) {
             return Ok(false);
         }
+        row.parse(line, dialect(line))?;
+        lines.push((sizes.unwrap_or_default(), row.filled()));
     }
     let shapes: Vec<_> = lines.iter().map(|(sizes, length)| (&sizes[..], *length)).collect();
     Ok(match shapes[..] {
-        [([Some(1..)], 1), ([Some(1..), Some(1..)], 2), ..] => true,
-        [([Some(1..)], 1), ([Some(columns)], 1), (_, length), ..] => {
-            length > 1 && length == *columns
-        }
-        [([Some(rows @ 1..), Some(columns)], 2), (_, length), ..] => {
-            length != 2 && (length == *columns || Some(length) == rows.checked_mul(*columns))
+        [([(1..)], _), ([(1..), (1..)], _), ..] => true,
+        [([(1..)], _), (&[columns], _), (_, length), ..] => length > 1 && length == columns,
+        [(&[rows @ (1..), columns], _), (_, length), ..] => {
+            length != 2 && (length == columns || Some(length) == rows.checked_mul(columns))
         }
         _ => false,
     })
 }
 
-fn is_skipped(line: &[u8]) -> bool {
-    line.trim_ascii().is_empty() || is_comment(line)
+/// A line is split by commas if it has any, and otherwise by spaces.
+fn dialect(line: &[u8]) -> Dialect {
+    let line = without_remark(line);
+    let has_commas =
+        line.contains(&b',') || (!line.is_ascii() && chars(line).any(|(_, c)| delimits(c, ',')));
+    let delimiter = if has_commas { ',' } else { ' ' };
+    Dialect { delimiter, marks: Marks::PROSE, padded: !has_commas, no_scanner: false }
 }
 
 #[derive(Default)]
@@ -63,56 +58,45 @@ pub(crate) struct Contest {
     cases: Option<usize>,
     done: usize,
     ended: bool,
+    /// The current line, how it is spelled unless it has been consumed, and its numbers used.
     row: Row,
-    /// The line that is in `row`, and how many of its numbers are used.
-    line: Option<Range<usize>>,
+    dialect: Option<Dialect>,
     used: usize,
-    /// Whether that line is split by commas.
-    commas: bool,
+}
+
+impl TextFormat for Contest {
+    fn next(&mut self, text: &mut Text<'_>) -> Option<Found> {
+        let case = (!self.ended).then(|| self.case(text).transpose())?;
+        self.ended |= !matches!(case, Some(Ok(_)));
+        Some(case?.and_then(|found| found))
+    }
 }
 
 impl Contest {
-    pub(crate) fn next(&mut self, text: &mut Text<'_>) -> Option<Result<Entry, Error>> {
-        if self.ended {
-            return None;
-        }
-        let case = self.case(text).transpose();
-        self.ended |= !matches!(case, Some(Ok(_)));
-        Some(case?.and_then(|rooms| rooms).map(Entry::new))
-    }
-
     /// The outer error ends the input. The inner one is a bad room, which spoils only its case.
-    fn case(&mut self, text: &mut Text<'_>) -> Result<Option<Result<Rooms, Error>>, Error> {
+    fn case(&mut self, text: &mut Text<'_>) -> Result<Option<Found>, Error> {
         if !self.load(text)? {
             let Some(cases) = self.cases else { return Ok(None) };
-            let message = format!(
-                "the first line promises {cases} cases, but the input ends after {}",
-                self.done
-            );
-            return Err(Error::new(message).at(text.source.place(0..0)));
+            return Err(cut_short(text, &format!("first line promises {cases} cases"), self.done));
         }
         // Some inputs end with a size of nothing.
-        if self.done > 0
-            && self.cases.is_none()
-            && self.row.rooms[self.used..] == [0, 0]
-            && self.row.is_clean()
-        {
+        let is_end = self.row.rooms[self.used..] == [0, 0] && self.row.is_clean();
+        if is_end && self.done > 0 && self.cases.is_none() {
             self.used += 2;
             return self.expect_end(text, "the closing `0 0`").map(|()| None);
         }
-        let alone = self.row.rooms.len() == 1;
+        let is_alone = self.row.rooms.len() == 1;
         let mut rows = self.size(text)?;
-        if self.done == 0 && alone && self.load(text)? && self.row.rooms.len() > 1 {
+        if self.done == 0 && is_alone && self.load(text)? && self.row.rooms.len() > 1 {
             self.cases = Some(rows);
             rows = self.size(text)?;
         }
         let columns = self.size(text)?;
-        let rooms = self.rooms(text, rows, columns)?;
+        let found = self.rooms(text, rows, columns)?;
         self.done += 1;
-
         match self.check_what_follows(text, rows) {
-            Ok(()) => Ok(Some(rooms)),
-            Err(error) => Err(rooms.err().unwrap_or(error)),
+            Ok(()) => Ok(Some(found)),
+            Err(error) => Err(found.err().unwrap_or(error)),
         }
     }
 
@@ -123,134 +107,104 @@ impl Contest {
             self.ended = true;
             return self.expect_end(text, &format!("the last case, with {}", declared()));
         }
-        let forced = text.options.format == Format::Contest;
-        if self.cases.is_none()
-            && self.load(text)?
-            && (self.used > 0 || !forced && self.row.rooms.len() != 2)
-        {
-            return self.expect_end(text, &declared());
+        if self.cases.is_some() || !self.load(text)? {
+            return Ok(());
         }
-        Ok(())
+        let may_be_size = text.options.format == Format::Contest || self.row.rooms.len() == 2;
+        if self.used == 0 && may_be_size { Ok(()) } else { self.expect_end(text, &declared()) }
     }
 
     fn expect_end(&mut self, text: &mut Text<'_>, what: &str) -> Result<(), Error> {
-        if self.load(text)? {
-            Err(self.at(text, self.used, Error::new(format!("there is more after {what}"))))
-        } else {
-            Ok(())
-        }
+        let more = self.load(text)?.then(|| self.row.place(&mut text.source, self.used));
+        more.map_or(Ok(()), |at| Err(BadShape.error(format!("there is more after {what}")).at(at)))
     }
 
     fn size(&mut self, text: &mut Text<'_>) -> Result<usize, Error> {
         if !self.load(text)? {
-            return Err(
-                Error::new("the input ends where a size should be").at(text.source.place(0..0))
-            );
+            return Err(CutShort
+                .error("the input ends where a size should be")
+                .at(text.source.place(0..0)));
         }
         self.used += 1;
-        match usize::try_from(self.row.rooms[self.used - 1]) {
-            Ok(size @ 1..) => Ok(size),
-            _ => {
-                let error = Error::new(
-                    "a size should be here, and this is not a number from 1 to 2147483647",
-                );
-                Err(self.at(
-                    text,
-                    self.used - 1,
-                    error.with_help("if every number is a room, use --format table"),
-                ))
-            }
-        }
+        let size = usize::try_from(self.row.rooms[self.used - 1]).ok().filter(|&size| size > 0);
+        size.ok_or_else(|| {
+            BadShape
+                .error("a size should be here, and this is not a number from 1 to 2147483647")
+                .with_settings(
+                    "if every number is a room, use {}",
+                    &[Setting::Format(Format::Table)],
+                )
+                .at(self.row.place(&mut text.source, self.used - 1))
+        })
     }
 
-    fn rooms(
-        &mut self,
-        text: &mut Text<'_>,
-        rows: usize,
-        columns: usize,
-    ) -> Result<Result<Rooms, Error>, Error> {
+    fn rooms(&mut self, text: &mut Text<'_>, rows: usize, columns: usize) -> Result<Found, Error> {
         let mut rooms = Rooms::new(&text.options);
         let (mut row, mut fault, mut by_lines) = (Vec::new(), None, None);
         // The rows of the wrong length, which are passed over so that the next case can be found.
         let mut passed = 0;
         while rooms.rows() + passed < rows {
             if !self.load(text)? {
-                let message = format!(
-                    "the size line promises {}, but the input ends after {}",
-                    count(rows, "row"),
-                    rooms.rows()
-                );
-                return Err(
-                    fault.unwrap_or_else(|| Error::new(message).at(text.source.place(0..0)))
-                );
+                let promise = format!("size line promises {}", count(rows, "row"));
+                return Err(fault.unwrap_or_else(|| cut_short(text, &promise, rooms.rows())));
             }
             // If the first row has a line to itself, all must. Otherwise lines mean nothing.
             let (first, left) = (self.used, self.row.rooms.len() - self.used);
-            let free =
+            let may_wrap =
                 text.options.format == Format::Contest || Some(left) == rows.checked_mul(columns);
-            if *by_lines.get_or_insert(first == 0 && (left == columns || !free)) && left != columns
-            {
+            let by_lines = *by_lines.get_or_insert(first == 0 && (left == columns || !may_wrap));
+            if by_lines && left != columns {
                 let message = format!(
                     "this row has {}, but the size line promises {columns}",
                     count(left, "room")
                 );
-                fault =
-                    fault.or_else(|| Some(self.at(text, columns.min(left), Error::new(message))));
+                let place = self.row.place(&mut text.source, columns.min(left));
+                fault.get_or_insert(BadShape.error(message).at(place));
                 (self.used, passed) = (left, passed + 1);
                 continue;
             }
             self.used += left.min(columns - row.len());
-            if fault.is_none() {
-                let line = self.line.clone().unwrap_or_default();
-                fault = self
-                    .row
-                    .check(first..self.used, text.options.blank, &mut text.source, &line)
-                    .err();
-            }
+            fault = fault.or_else(|| self.row.check(text, first..self.used).err());
             row.extend_from_slice(&self.row.rooms[first..self.used]);
             if row.len() == columns {
                 rooms.push_row(&row)?;
                 row.clear();
             }
-            if by_lines == Some(true) && fault.is_none() {
-                self.finish_line(&mut text.source);
-                let gap = Gap { delimiter: self.commas.then_some(b','), multiline: false };
+            if by_lines
+                && fault.is_none()
+                && let Some(gap) = self.finish_line(text).and_then(Dialect::gap)
+            {
                 let spelling = RowSpelling { gap, brackets: None, columns, label: false };
-                let last = self.cases.is_none_or(|cases| cases == self.done + 1);
-                let extent = fast::Extent { rows: Some(rows), closers: last.then_some(b"") };
-                fast::take_rows(text, spelling, extent, &mut rooms)?;
+                let is_last = self.cases.is_none_or(|cases| cases == self.done + 1);
+                let extent = Extent { rows: Some(rows), closers: is_last.then_some(b"") };
+                text.take_rows(spelling, extent, &mut rooms)?;
             }
         }
-        Ok(fault.map_or(Ok(rooms), Err))
+        Ok(fault.map_or(Ok(Entry::new(rooms)), Err))
     }
 
-    fn finish_line(&mut self, source: &mut Source<'_>) {
-        if let Some(line) = self.line.take() {
-            source.consume_line(&line);
-        }
+    /// Consumes the current line, if there is one, and returns how it was spelled.
+    fn finish_line(&mut self, text: &mut Text<'_>) -> Option<Dialect> {
+        self.dialect.take().inspect(|_| text.source.consume_line(&self.row.line))
     }
 
     /// Makes `row` hold a number that is not used yet, and returns whether there is one.
     fn load(&mut self, text: &mut Text<'_>) -> Result<bool, Error> {
-        while self.line.is_none() || self.used == self.row.rooms.len() {
-            self.finish_line(&mut text.source);
+        while self.dialect.is_none() || self.used == self.row.rooms.len() {
+            self.finish_line(text);
             let Some(line) = text.source.line(0)? else { return Ok(false) };
-            let content = &text.source.rest()[line.clone()];
-            self.commas = without_comment(content).contains(&b',');
-            let dialect = Dialect {
-                delimiter: if self.commas { ',' } else { ' ' },
-                marks: text.options.decimal.map_or(Marks::PROSE, Marks::Settled),
-                padded: !self.commas || text.options.delimiter.is_some(),
-                fast: text.options.fast,
-            };
-            let parsed = self.row.parse(if is_comment(content) { &[] } else { content }, dialect);
-            parsed.map_err(|error| error.at(text.source.place(0..1)))?;
-            (self.line, self.used) = (Some(line), 0);
+            let mut dialect = dialect(text.source.text(&line));
+            dialect.marks = text.options.decimal.map_or(dialect.marks, Marks::Settled);
+            dialect.padded |= text.options.delimiter.is_some();
+            dialect.no_scanner = text.options.no_scanner;
+            self.row.read(&mut text.source, line, dialect)?;
+            (self.dialect, self.used) = (Some(dialect), 0);
         }
         Ok(true)
     }
+}
 
-    fn at(&self, text: &mut Text<'_>, cell: usize, error: Error) -> Error {
-        error.at(self.row.place(cell, &mut text.source, &self.line.clone().unwrap_or_default()))
-    }
+fn cut_short(text: &mut Text<'_>, promise: &str, found: usize) -> Error {
+    let message = format!("the {promise}, but the input ends after {found}");
+    CutShort.error(message).at(text.source.place(0..0))
 }

@@ -2,7 +2,12 @@
 
 use std::fmt;
 
-use crate::{Claim, Error, Rooms, Warning};
+use dungeon_game::{Grid, Route};
+
+use crate::{Claim, Error, ErrorKind, Rooms, Warning};
+
+/// A grid, or the error that stands in its place.
+pub(crate) type Found = Result<Entry, Error>;
 
 /// One grid of the input.
 #[derive(Debug)]
@@ -19,8 +24,11 @@ impl Entry {
         Self { rooms, about: About::default() }
     }
 
-    pub(crate) fn warn(&mut self, doubt: Error) {
-        self.about.warnings.push(Warning(doubt));
+    /// Adds the warning, unless the grid has it already for an earlier place.
+    pub(crate) fn warn(&mut self, warning: Warning) {
+        if self.about.warnings.iter().all(|earlier| earlier.message() != warning.message()) {
+            self.about.warnings.push(warning);
+        }
     }
 }
 
@@ -37,6 +45,8 @@ pub struct About {
     pub name: Option<Id>,
     /// Its object's `expected`, or what follows its `Output:` label.
     pub claim: Option<Claim>,
+    /// Its object's `route` and `needs`, if it has either.
+    pub more_claims: Option<Box<MoreClaims>>,
     /// Doubts about how it was read.
     pub warnings: Vec<Warning>,
 }
@@ -48,22 +58,26 @@ impl About {
     ///
     /// If there is no claim, or it is not a whole number.
     pub fn claimed(&self) -> Result<i128, Error> {
-        let missing = || {
-            Error::new("there is no claimed answer for this grid").with_help(
-                "give it as `expected` in a JSON object, after `Output:`, or as a \
-                 line of --answers FILE",
-            )
-        };
-        self.claim
-            .as_ref()
-            .ok_or_else(missing)
-            .and_then(Claim::health)
-            .map_err(|error| error.for_grid(self.index))
+        let help = "give it as `expected` in a JSON object, after `Input:` and `Output:` labels, \
+            or in a separate list of answers";
+        let missing = || ErrorKind::BadClaim.error("there is no claimed answer for this grid");
+        let claim = self.claim.as_ref().ok_or_else(|| missing().with_help(help));
+        claim.and_then(Claim::health).map_err(|error| error.for_grid(self.index))
     }
 }
 
+/// What an object claims beside the health. A claim that cannot be read does not spoil the grid.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoreClaims {
+    /// A best route.
+    pub route: Option<Result<Route, Error>>,
+    /// The need of each room.
+    pub needs: Option<Result<Grid, Error>>,
+}
+
 /// An `id` or `name`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Id {
     /// A string's contents.
     Text(String),

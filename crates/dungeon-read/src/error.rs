@@ -1,8 +1,57 @@
-//! Refusals and doubts: the cause, the place, and what would help.
+//! Refusals: the kind, the cause, the place, and what would help.
 
 use std::{fmt, io};
 
-use crate::Place;
+use crate::{Place, Remedy, Setting, printable};
+
+/// What kind of thing is wrong with the input, or doubtful about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The system failed, or the file changed while it was read. See [`Error::io_kind`].
+    Io,
+    /// The input is of a kind that cannot be read, such as a PDF file or an HTML table.
+    Unsupported,
+    /// A `.npy` file or a workbook is damaged.
+    Damaged,
+    /// There is no grid where one should be.
+    NoGrid,
+    /// A room is something like `x`, `NaN` or a date.
+    NotANumber,
+    /// A room is not a whole number.
+    Fraction,
+    /// A room does not fit in an `i32`.
+    OutOfRange,
+    /// A cell is empty, and there is no [`Options::blank`](crate::Options::blank).
+    EmptyCell,
+    /// The rooms are not a rectangle, or not one of the size that the input gives.
+    BadShape,
+    /// A bracket or a comma is missing or out of place.
+    Syntax,
+    /// The input ends inside a grid.
+    CutShort,
+    /// The grid is the result of code, or of a formula without a saved value.
+    NeedsEvaluating,
+    /// The input can be read in two ways.
+    Ambiguous,
+    /// Something was left out that could change the grid or its claim.
+    Ignored,
+    /// The input is past a limit.
+    Limit,
+    /// A claimed answer is missing, or cannot be read.
+    BadClaim,
+    /// An option is invalid, or is needed to choose among several grids or sheets.
+    BadOption,
+    /// The solver's method refuses the grid.
+    Solver,
+}
+
+impl ErrorKind {
+    pub(crate) fn error(self, message: impl Into<String>) -> Error {
+        let (kind, message) = (self, message.into());
+        Error(Box::new(Details { kind, message, remedy: None, place: None, index: None, io: None }))
+    }
+}
 
 /// Why a grid was refused. Any text in it that came from the input is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,22 +59,33 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
+    kind: ErrorKind,
     message: String,
-    help: Option<String>,
+    remedy: Option<Remedy>,
     place: Option<Place>,
     index: Option<usize>,
     io: Option<io::ErrorKind>,
 }
 
 impl Error {
+    /// The kind of cause, for a program to match.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
     /// The cause.
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
-    /// What to do about it, often a flag.
+    /// What to do about it.
+    pub fn remedy(&self) -> Option<&Remedy> {
+        self.0.remedy.as_ref()
+    }
+
+    /// The remedy, with its settings worded as the command's flags.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.remedy().map(Remedy::with_flags)
     }
 
     /// Where in the input it is.
@@ -43,40 +103,35 @@ impl Error {
         self.0.io
     }
 
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self(Box::new(Details { message, help: None, place: None, index: None, io: None }))
-    }
-
-    pub(crate) fn io(doing: &str, error: &io::Error) -> Self {
-        let reason = crate::printable(&error.to_string());
+    pub(crate) fn io(doing: &str, cause: &io::Error) -> Self {
+        let reason = printable(&cause.to_string());
         let reason = reason.split(" (os error").next().unwrap_or_default();
-        Self::new(format!("{doing}: {reason}")).of_kind(error.kind())
+        let mut error = ErrorKind::Io.error(format!("{doing}: {reason}"));
+        error.0.io = Some(cause.kind());
+        error
     }
 
-    pub(crate) fn of_kind(mut self, kind: io::ErrorKind) -> Self {
-        self.0.io = Some(kind);
-        self
+    pub(crate) fn unreadable(cause: io::Error) -> Self {
+        Self::io("cannot read the input", &cause)
     }
 
     pub(crate) fn no_grid() -> Self {
-        Self::new(NO_GRID).with_help("a grid looks like [[-2,3],[1,-5]], or like rows of numbers")
-    }
-
-    pub(crate) fn is_no_grid(&self) -> bool {
-        self.0.message == NO_GRID
+        let help = "a grid looks like [[-2,3],[1,-5]], or like rows of numbers";
+        ErrorKind::NoGrid.error("there is no grid in the input").with_help(help)
     }
 
     pub(crate) fn ragged(rooms: usize, columns: usize) -> Self {
-        Self::new(format!("this row has {}, but the first has {columns}", count(rooms, "room")))
+        let rooms = count(rooms, "room");
+        ErrorKind::BadShape.error(format!("this row has {rooms}, but the first has {columns}"))
     }
 
-    pub(crate) fn empty_cell() -> Self {
-        Self::new("this cell is empty").with_help("--blank 0 reads empty cells as 0")
+    pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
+        self.with_settings(help, &[])
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
+    /// Each `{}` in `help` stands for one of the `settings`.
+    pub(crate) fn with_settings(mut self, help: impl Into<String>, settings: &[Setting]) -> Self {
+        self.0.remedy = Some(Remedy::new(help.into(), settings));
         self
     }
 
@@ -89,19 +144,11 @@ impl Error {
         self.0.index = Some(index);
         self
     }
-
-    pub(crate) fn place_mut(&mut self) -> &mut Option<Place> {
-        &mut self.0.place
-    }
 }
-
-const NO_GRID: &str = "there is no grid in the input";
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = self.place() {
-            write!(f, "{place}: ")?;
-        }
+        self.place().map_or(Ok(()), |place| write!(f, "{place}: "))?;
         f.write_str(self.message())?;
         self.help().map_or(Ok(()), |help| write!(f, " ({help})"))
     }
@@ -111,34 +158,8 @@ impl std::error::Error for Error {}
 
 impl From<dungeon_game::Error> for Error {
     fn from(error: dungeon_game::Error) -> Self {
-        Self::new(error.to_string())
-    }
-}
-
-/// Says that a grid could have been read in another way too.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning(pub(crate) Error);
-
-impl Warning {
-    /// The doubt, and which reading was taken.
-    pub fn message(&self) -> &str {
-        self.0.message()
-    }
-
-    /// The flag for each reading.
-    pub fn help(&self) -> Option<&str> {
-        self.0.help()
-    }
-
-    /// Where in the input it is.
-    pub fn place(&self) -> Option<&Place> {
-        self.0.place()
-    }
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        let is_empty = error == dungeon_game::Error::Empty;
+        if is_empty { ErrorKind::NoGrid } else { ErrorKind::Solver }.error(error.to_string())
     }
 }
 

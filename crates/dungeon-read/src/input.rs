@@ -1,35 +1,36 @@
 //! Getting at the bytes: files, gzip and UTF-16.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::SystemTime;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 use crate::options::Budget;
-use crate::{Error, Progress};
+use crate::{Error, ErrorKind, Progress};
 
 pub(crate) type Input<'a> = Box<dyn Read + 'a>;
 
-/// Reads from `offset` without using the file's cursor, so threads can share the file.
-pub(crate) fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
-    #[cfg(unix)]
-    return std::os::unix::fs::FileExt::read_at(file, buffer, offset);
-    #[cfg(windows)]
-    return std::os::windows::fs::FileExt::seek_read(file, buffer, offset);
-}
-
-/// Part of a regular file, which it is an error to find shorter than it was.
+/// Part of a regular file. It is read without the file's cursor, so threads can share the file.
 #[derive(Clone, Debug)]
 pub(crate) struct FileRange {
     pub(crate) file: Arc<File>,
     pub(crate) offset: u64,
     pub(crate) end: u64,
+    /// The size and time of change that the file must keep, if others can write to it.
+    pub(crate) version: Option<(u64, Option<SystemTime>)>,
 }
 
 impl FileRange {
+    pub(crate) fn whole(file: File, metadata: &Metadata) -> Self {
+        let version = Some((metadata.len(), metadata.modified().ok()));
+        Self { file: Arc::new(file), offset: 0, end: metadata.len(), version }
+    }
+
     /// The rest of the file from `offset`.
     pub(crate) fn from(&self, offset: u64) -> Self {
         Self { offset, ..self.clone() }
@@ -39,16 +40,22 @@ impl FileRange {
 impl Read for FileRange {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let wanted = self.end.saturating_sub(self.offset).min(buffer.len() as u64) as usize;
-        let read = read_at(&self.file, &mut buffer[..wanted], self.offset)?;
-        if read == 0 && wanted > 0 {
-            return Err(io::Error::other("the file shrank while it was being read"));
+        let buffer = &mut buffer[..wanted];
+        #[cfg(unix)]
+        let read = std::os::unix::fs::FileExt::read_at(&*self.file, buffer, self.offset)?;
+        #[cfg(windows)]
+        let read = std::os::windows::fs::FileExt::seek_read(&*self.file, buffer, self.offset)?;
+        // Looking afterwards catches a write during this very read too.
+        let now = self.version.map(|_| self.file.metadata()).transpose()?;
+        if self.version != now.map(|now| (now.len(), now.modified().ok())) {
+            return Err(io::Error::other("the file changed while it was being read"));
         }
         self.offset += read as u64;
         Ok(read)
     }
 }
 
-/// Reports the bytes that pass through it.
+/// Reports the bytes that pass through it, and fails once the work is cancelled.
 pub(crate) struct Metered<R> {
     pub(crate) inner: R,
     pub(crate) bytes: u64,
@@ -58,6 +65,9 @@ pub(crate) struct Metered<R> {
 
 impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.budget.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(io::Error::other("the work was cancelled"));
+        }
         let read = self.inner.read(buffer)?;
         self.bytes += read as u64;
         self.budget.report(Progress::Reading { bytes: self.bytes, total: self.total });
@@ -65,24 +75,18 @@ impl<R: Read> Read for Metered<R> {
     }
 }
 
-/// What the first bytes say that the input is.
+/// What the first bytes say that the input is. Text is `verbatim` if nothing was unpacked or
+/// transcoded, so that offsets in it are the file's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
-    /// `verbatim` if nothing was unpacked or transcoded, so that offsets are the file's own.
-    Text {
-        verbatim: bool,
-    },
+    Text { verbatim: bool },
     Npy,
     Zip,
 }
 
 /// Files that hold no grid that can be read, and what to say about them.
 const FOREIGN: [(&[u8], &str, &str); 10] = [
-    (
-        b"\xd0\xcf\x11\xe0",
-        "an old .xls workbook, or one with a password",
-        "save it as .xlsx or .csv",
-    ),
+    (b"\xd0\xcf\x11\xe0", "an old .xls workbook, or one with a password", "save it as .csv"),
     (b"\xff\xfe\0\0", "UTF-32 text", "save it as UTF-8"),
     (b"\0\0\xfe\xff", "UTF-32 text", "save it as UTF-8"),
     (b"\x28\xb5\x2f\xfd", "compressed with zstd", "pipe it through `zstd -dc`"),
@@ -102,7 +106,7 @@ pub(crate) fn unwrap(input: Input<'_>) -> Result<(Input<'_>, Content), Error> {
         (magic, input) = peek(Box::new(Gunzip(MultiGzDecoder::new(input))))?;
     }
     if let Some((_, what, help)) = FOREIGN.iter().find(|(start, ..)| magic.starts_with(start)) {
-        return Err(Error::new(format!("the input is {what}")).with_help(*help));
+        return Err(ErrorKind::Unsupported.error(format!("the input is {what}")).with_help(*help));
     }
     let encoding = match magic[..] {
         [0x93, b'N', b'U', b'M', b'P', b'Y'] => return Ok((input, Content::Npy)),
@@ -119,8 +123,7 @@ pub(crate) fn unwrap(input: Input<'_>) -> Result<(Input<'_>, Content), Error> {
 fn peek(mut input: Input<'_>) -> Result<(Vec<u8>, Input<'_>), Error> {
     let mut magic = Vec::new();
     while magic.len() < 6 && !magic.ends_with(b"]\n") {
-        let read = input.by_ref().take(1).read_to_end(&mut magic);
-        if read.map_err(|error| Error::io("cannot read the input", &error))? == 0 {
+        if input.by_ref().take(1).read_to_end(&mut magic).map_err(Error::unreadable)? == 0 {
             // A terminal would wait for more if it were asked again.
             return Ok((magic.clone(), Box::new(io::Cursor::new(magic))));
         }

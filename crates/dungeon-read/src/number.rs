@@ -1,11 +1,13 @@
 //! One room, however it is spelled. The arithmetic is exact: no floating point is involved.
 
-use crate::chars::{decode, shorten};
-use crate::{Decimal, Error, limits};
+use crate::ErrorKind::{self, Ambiguous, Limit};
+use crate::chars::{decode, first_char, is_listed, shorten};
+use crate::{Decimal, Error, Setting, limits};
 
 /// Why some text is not a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
+    Empty,
     NotANumber,
     /// `NaN`, `null`, a spreadsheet's `#REF!` and the like: a number should be here and is not.
     Missing,
@@ -14,7 +16,7 @@ pub(crate) enum Problem {
     TooLong,
     Accounting,
     /// The mark could be a decimal mark or group thousands.
-    Ambiguous,
+    DoubtfulMark,
     /// `000` after a comma or a space.
     Fragment,
     Octal,
@@ -23,40 +25,36 @@ pub(crate) enum Problem {
 
 impl Problem {
     pub(crate) fn error(self, text: &[u8]) -> Error {
-        let text = shorten(text);
-        let (cause, help) = match self {
-            Self::NotANumber | Self::Missing => ("is not a number", None),
-            Self::Fraction => ("is not a whole number", None),
-            Self::TooLarge => ("is out of range", Some("a room is from -2147483648 to 2147483647")),
-            Self::TooLong => {
-                ("is too long", Some("the limit for a number, a name or an id is 4096 bytes"))
+        let because = |kind: ErrorKind, cause| kind.error(format!("`{}` {cause}", shorten(text)));
+        let marks = [Decimal::Point, Decimal::Comma].map(Setting::Decimal);
+        match self {
+            Self::Empty => ErrorKind::EmptyCell
+                .error("this cell is empty")
+                .with_settings("{} reads empty cells as 0", &[Setting::Blank(0)]),
+            Self::NotANumber | Self::Missing => because(ErrorKind::NotANumber, "is not a number"),
+            Self::Fraction => because(ErrorKind::Fraction, "is not a whole number"),
+            Self::TooLarge => because(ErrorKind::OutOfRange, "is out of range")
+                .with_help("a room is from -2147483648 to 2147483647"),
+            Self::TooLong => because(Limit, "is too long")
+                .with_help("the limit for a number, a name or an id is 4096 bytes"),
+            Self::Accounting => because(Ambiguous, "could be positive or negative")
+                .with_help("write it with a minus sign, or without the brackets"),
+            Self::DoubtfulMark => because(Ambiguous, "has a mark that could group thousands")
+                .with_settings("say which mark starts decimals: {} or {}", &marks),
+            Self::Fragment => {
+                because(Ambiguous, "could be a room, or the end of the number before it")
+                    .with_settings(
+                        "if it is a room, give the delimiter, as in {}",
+                        &[Setting::Delimiter(',')],
+                    )
             }
-            Self::Accounting => (
-                "could be positive or negative",
-                Some("write it with a minus sign, or without the brackets"),
-            ),
-            Self::Ambiguous => (
-                "has a mark that could group thousands or start decimals",
-                Some("say which mark starts decimals: --decimal point or --decimal comma"),
-            ),
-            Self::Fragment => (
-                "could be a room, or the end of the number before it",
-                Some(
-                    "if it is a room, give the table's --delimiter; if not, remove \
-                     the marks from the numbers",
-                ),
-            ),
-            Self::Octal => (
-                "starts with a zero, so it could be octal or the end of a number like 1,000",
-                Some("write it without leading zeros or thousands marks"),
-            ),
-            Self::Elided => (
-                "stands for rooms that were left out",
-                Some("save the whole grid, as with numpy.save, instead of printing it"),
-            ),
-        };
-        let error = Error::new(format!("`{text}` {cause}"));
-        help.into_iter().fold(error, Error::with_help)
+            Self::Octal => {
+                because(Ambiguous, "starts with a zero, as octal or the end of 1,000 does")
+                    .with_help("write it without leading zeros or thousands marks")
+            }
+            Self::Elided => because(ErrorKind::NotANumber, "stands for rooms that were left out")
+                .with_help("save the whole grid, as with numpy.save, instead of printing it"),
+        }
     }
 }
 
@@ -104,13 +102,13 @@ pub(crate) fn room(text: &[u8], marks: Marks) -> Result<i32, Problem> {
         return Ok(room);
     }
     // As programs print whole floats.
-    if let Some(room) =
-        text.strip_suffix(b".0").and_then(plain).filter(|_| marks != Marks::Settled(Decimal::Comma))
-    {
+    let has_points = marks != Marks::Settled(Decimal::Comma);
+    if let Some(room) = text.strip_suffix(b".0").filter(|_| has_points).and_then(plain) {
         return Ok(room);
     }
     if text.len() > limits::TOKEN {
-        return Err(Problem::TooLong);
+        let is_number = starts_number(first_char(text).0);
+        return Err(if is_number { Problem::TooLong } else { Problem::NotANumber });
     }
     let value = match str::from_utf8(text) {
         Ok(text) => whole(text, marks),
@@ -155,7 +153,7 @@ pub(crate) fn whole(text: &str, marks: Marks) -> Result<i128, Problem> {
         Marks::Unsettled { comma_groups } => {
             match (reading(Decimal::Point), reading(Decimal::Comma)) {
                 (point @ Some(_), Some(_)) if comma_groups && text.contains(',') => point,
-                (Some(_), Some(_)) => Some(Err(Problem::Ambiguous)),
+                (Some(_), Some(_)) => Some(Err(Problem::DoubtfulMark)),
                 (point, comma) => point.or(comma),
             }
         }
@@ -176,32 +174,15 @@ pub(crate) fn settles(text: &[u8]) -> Option<Decimal> {
 }
 
 fn diagnose(text: &str) -> Problem {
-    const MISSING: [&str; 15] = [
-        "nan",
-        "inf",
-        "infinity",
-        "∞",
-        "null",
-        "none",
-        "nil",
-        "na",
-        "n/a",
-        "<na>",
-        "undefined",
-        "true",
-        "false",
-        "-",
-        "?",
-    ];
+    const MISSING: &str = "nan|inf|infinity|∞|null|none|nil|na|n/a|<na>|undefined|true|false|-|?";
+    let is_sheet_error = text == "#N/A" || (text.starts_with('#') && text.ends_with(['!', '?']));
     let unsigned = text.strip_prefix(|c| c == '+' || is_minus(c)).filter(|rest| !rest.is_empty());
     let bracketed = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
     if bracketed.is_some_and(|inner| Spelling::new(inner.trim()).is_some()) {
         Problem::Accounting
     } else if matches!(text, "..." | ".." | "…" | "⋯" | "⋮") {
         Problem::Elided
-    } else if MISSING.iter().any(|word| unsigned.unwrap_or(text).eq_ignore_ascii_case(word))
-        || text.starts_with('#') && (text.ends_with(['!', '?']) || text == "#N/A")
-    {
+    } else if is_sheet_error || is_listed(&unsigned.unwrap_or(text).to_lowercase(), MISSING) {
         Problem::Missing
     } else {
         Problem::NotANumber

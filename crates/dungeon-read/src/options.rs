@@ -2,79 +2,10 @@
 
 use std::fmt;
 use std::num::NonZero;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
 
-use crate::Error;
-
-/// A kind of input. Compression and text encoding are always told from the content.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Told from the content.
-    #[default]
-    Auto,
-    /// Nested lists, as in JSON or source code, with any text around them.
-    Brackets,
-    /// JSON Lines: each line is one grid, even a flat list.
-    Jsonl,
-    /// Rows of cells between commas, semicolons, tabs, pipes or spaces.
-    Table,
-    /// `R C` and then the rooms, perhaps after a count of cases.
-    Contest,
-    /// A NumPy array.
-    Npy,
-    /// An Excel workbook.
-    Xlsx,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Auto,
-        Self::Brackets,
-        Self::Jsonl,
-        Self::Table,
-        Self::Contest,
-        Self::Npy,
-        Self::Xlsx,
-    ];
-
-    /// The format's name in `--format`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Brackets => "brackets",
-            Self::Jsonl => "jsonl",
-            Self::Table => "table",
-            Self::Contest => "contest",
-            Self::Npy => "npy",
-            Self::Xlsx => "xlsx",
-        }
-    }
-}
-
-/// A table's decimal mark. The other mark may then group thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Decimal {
-    /// `-1,000.0`
-    Point,
-    /// `-1.000,0`
-    Comma,
-}
-
-impl Decimal {
-    /// Both marks.
-    pub const ALL: &[Self] = &[Self::Point, Self::Comma];
-
-    /// The mark's name in `--decimal`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Point => "point",
-            Self::Comma => "comma",
-        }
-    }
-}
+use crate::{Decimal, Error, ErrorKind, Format};
 
 /// How far a long run has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +29,7 @@ pub enum Progress {
     },
 }
 
-/// How to read. Errors and warnings name these options by their command-line flags. Where an option
-/// takes `None`, that is its default.
+/// How to read. Where an option takes `None`, that is its default.
 ///
 /// ```
 /// use dungeon_read::{Options, Reader};
@@ -109,7 +39,7 @@ pub enum Progress {
 /// assert_eq!(entry.rooms.into_grid()?.rooms(), [1, 0, 3, 4, 5, 6]);
 /// # Ok::<(), dungeon_read::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Options {
     pub(crate) format: Format,
@@ -120,16 +50,17 @@ pub struct Options {
     pub(crate) blank: Option<i32>,
     pub(crate) sheet: Option<String>,
     pub(crate) strict: bool,
-    pub(crate) fast: bool,
+    pub(crate) no_scanner: bool,
     threads: usize,
     pub(crate) budget: Budget,
 }
 
-/// What a grid's rooms may take up, and whom to tell of progress.
+/// What a grid's rooms may take up, when to stop, and whom to tell of progress.
 #[derive(Clone)]
 pub(crate) struct Budget {
     pub(crate) memory: usize,
     pub(crate) disk: u64,
+    pub(crate) cancel: Option<Arc<AtomicBool>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
@@ -148,21 +79,9 @@ impl fmt::Debug for Budget {
     }
 }
 
-impl Default for Options {
+impl Default for Budget {
     fn default() -> Self {
-        Self {
-            format: Format::Auto,
-            delimiter: None,
-            decimal: None,
-            header: None,
-            labels: None,
-            blank: None,
-            sheet: None,
-            strict: false,
-            fast: true,
-            threads: 0,
-            budget: Budget { memory: 16 << 20, disk: 64 << 30, progress: None },
-        }
+        Self { memory: 16 << 20, disk: 64 << 30, cancel: None, progress: None }
     }
 }
 
@@ -218,8 +137,7 @@ impl Options {
         Self { threads, ..self }
     }
 
-    /// Spools a grid to a temporary file once its rooms take this many bytes. The default is 16
-    /// MiB.
+    /// Moves a grid to a temporary file once its rooms take this many bytes: 16 MiB by default.
     pub fn memory(mut self, bytes: usize) -> Self {
         self.budget.memory = bytes;
         self
@@ -237,15 +155,22 @@ impl Options {
         self
     }
 
+    /// Makes reading fail soon after another thread sets `flag`.
+    pub fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.budget.cancel = Some(flag);
+        self
+    }
+
     /// Turns the vectorised scanner off. That changes no result, as tests use this to show.
     #[doc(hidden)]
     pub fn general_reader_only(self) -> Self {
-        Self { fast: false, ..self }
+        Self { no_scanner: true, ..self }
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
         match self.delimiter.filter(|&c| c.is_ascii_digit() || "+-\"\n\r".contains(c)) {
-            Some(c) => Err(Error::new(format!("{c:?} cannot be a delimiter"))
+            Some(c) => Err(ErrorKind::BadOption
+                .error(format!("{c:?} cannot be a delimiter"))
                 .with_help("use a character that is no digit, sign, quote or line break")),
             None => Ok(()),
         }

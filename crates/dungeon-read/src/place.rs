@@ -1,11 +1,11 @@
-//! Places in the input, and making its text safe to show.
+//! Places in the input.
 
 use std::fmt;
 
 use crate::chars::{CONTEXT, CONTEXT_BYTES, decode, printable, shorten};
 
 /// Where in the input something is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Place {
     /// In text.
@@ -47,7 +47,7 @@ impl fmt::Display for Place {
 }
 
 /// A short piece of one line, already [`printable`]. Where it is cut, it ends in `…`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Excerpt {
     /// What comes before the place.

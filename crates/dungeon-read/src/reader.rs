@@ -1,19 +1,30 @@
 //! The way in: tells the format, runs its reader, and numbers the grids.
 
-use std::fmt;
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
-use std::sync::Arc;
+use std::{fmt, iter, mem};
 
-use dungeon_game::{GridRef, Sweep};
+use dungeon_game::{Grid, GridRef, Sweep};
 
+use crate::ErrorKind::BadOption;
+use crate::entry::Found;
 use crate::fast::Backward;
 use crate::input::{self, Content, FileRange, Input, Metered};
 use crate::npy::Npy;
-use crate::source::{Position, Source};
+use crate::source::Source;
 use crate::text::{Text, TextReader};
-use crate::{Entry, Error, Format, Options, xlsx};
+use crate::{Entry, Error, Format, Options, Setting, doubt, examples, xlsx};
+
+/// The one grid in `text`, in any format that text can have.
+///
+/// # Errors
+///
+/// If there is not exactly one good grid. A warning is an error here, so that none is lost.
+pub fn parse(text: &str) -> Result<Grid, Error> {
+    let options = Options::new().strict(true).memory(usize::MAX);
+    Reader::new(text.as_bytes(), &options).one(None)?.rooms.into_grid()
+}
 
 /// The grids of one input, in order.
 ///
@@ -33,8 +44,7 @@ pub struct Reader<'a> {
 enum State<'a> {
     Unread(Input<'a>),
     Text(Box<TextReader<'a>>),
-    Npy(Npy<'a>),
-    Done,
+    Other(Box<dyn Iterator<Item = Found> + 'a>),
 }
 
 impl Reader<'static> {
@@ -44,17 +54,26 @@ impl Reader<'static> {
     ///
     /// If it cannot be opened.
     pub fn open(path: impl AsRef<Path>, options: &Options) -> Result<Self, Error> {
-        let failed = |error| Error::io("cannot open the file", &error);
-        let file = File::open(path).map_err(failed)?;
-        let metadata = file.metadata().map_err(failed)?;
+        let file = File::open(path).map_err(|error| Error::io("cannot open the file", &error))?;
+        Self::from_file(file, options)
+    }
+
+    /// Reads all of an open file. If it changes meanwhile, that is an error and not a wrong grid.
+    ///
+    /// # Errors
+    ///
+    /// If it is a folder.
+    pub fn from_file(file: File, options: &Options) -> Result<Self, Error> {
+        let metadata = file.metadata().map_err(Error::unreadable)?;
         if metadata.is_dir() {
-            return Err(Error::new("this is a folder, not a file").of_kind(ErrorKind::IsADirectory));
+            let cause = io::Error::new(io::ErrorKind::IsADirectory, "it is a folder, not a file");
+            return Err(Error::unreadable(cause));
         }
         // Files that the system makes up as they are read have a length of 0.
         if !metadata.is_file() || metadata.len() == 0 {
             return Ok(Self::new(file, options));
         }
-        let file = FileRange { file: Arc::new(file), offset: 0, end: metadata.len() };
+        let file = FileRange::whole(file, &metadata);
         Ok(Self::start(file.clone(), Some(file), options))
     }
 }
@@ -76,11 +95,11 @@ impl<'a> Reader<'a> {
         let last = self.by_ref().take(wanted.saturating_add(1)).last().transpose()?;
         let entry = last.filter(|entry| entry.about.index == wanted).ok_or_else(|| {
             let last = self.count.saturating_sub(1);
-            Error::new(format!("there is no grid {wanted}: the last is grid {last}"))
+            BadOption.error(format!("there is no grid {wanted}: the last is grid {last}"))
         })?;
         if index.is_none() && self.next().transpose()?.is_some() {
-            return Err(Error::new("one grid is wanted, and the input has several")
-                .with_help("choose one with --index N, counting from 0"));
+            let error = BadOption.error("one grid is wanted, and the input has several");
+            return Err(error.with_settings("choose one with {}, from 0", &[Setting::Index]));
         }
         Ok(entry)
     }
@@ -92,55 +111,50 @@ impl<'a> Reader<'a> {
         Self { state, options: options.clone(), file, sweep: None, count: 0 }
     }
 
-    /// The next grid and its index, if that is a small one that is at hand and has nothing else to
-    /// it.
+    /// The next grid and its index, if the scanner has read it ahead. Such a grid has no `About`.
     #[inline]
-    pub(crate) fn pop_small(&mut self) -> Option<(GridRef<'_>, usize)> {
+    pub(crate) fn pop_scanned(&mut self) -> Option<(GridRef<'_>, usize)> {
         let State::Text(reader) = &mut self.state else { return None };
-        let grid = reader.text.batch.pop()?;
+        let grid = reader.text.shortcuts.batch.pop()?;
         self.count += 1;
         Some((grid, self.count - 1))
     }
 
-    fn advance(&mut self) -> Option<Result<Entry, Error>> {
+    fn advance(&mut self) -> Option<Found> {
         match &mut self.state {
-            State::Text(text) => text.next(),
-            State::Npy(npy) => npy.next(&self.options),
-            State::Done => None,
-            State::Unread(_) => {
-                let State::Unread(input) = std::mem::replace(&mut self.state, State::Done) else {
-                    return None;
-                };
-                self.begin(input).unwrap_or_else(|error| Some(Err(error)))
+            State::Text(reader) => reader.next(),
+            State::Other(reader) => reader.next(),
+            State::Unread(input) => {
+                let input = mem::replace(input, Box::new(io::empty()));
+                let refusal = |error| State::Other(Box::new(iter::once(Err(error))));
+                self.state = self.choose_reader(input).unwrap_or_else(refusal);
+                self.advance()
             }
         }
     }
 
-    fn begin(&mut self, input: Input<'a>) -> Result<Option<Result<Entry, Error>>, Error> {
+    fn choose_reader(&mut self, input: Input<'a>) -> Result<State<'a>, Error> {
         self.options.check()?;
         let (input, content) = input::unwrap(input)?;
-        self.state = match (content, self.options.format) {
+        match (content, self.options.format) {
             (Content::Zip, Format::Auto | Format::Xlsx) => {
-                return Ok(Some(xlsx::read(input, &self.options)));
+                Ok(State::Other(Box::new(iter::once(xlsx::read(input, &self.options)))))
             }
-            (Content::Npy, Format::Auto | Format::Npy) => State::Npy(Npy::new(input)),
-            (Content::Text { verbatim }, format)
-                if !matches!(format, Format::Npy | Format::Xlsx) =>
-            {
-                let mut text = Text::new(Source::new(input, &[], Position::START), &self.options);
+            (Content::Npy, Format::Auto | Format::Npy) => {
+                Ok(State::Other(Box::new(Npy::new(input, &self.options)?)))
+            }
+            (Content::Zip | Content::Npy, format) | (_, format @ (Format::Npy | Format::Xlsx)) => {
+                let error = BadOption.error(format!("the input is not in the format `{format}`"));
+                Err(error.with_settings("{} lets it decide", &[Setting::Format(Format::Auto)]))
+            }
+            (Content::Text { verbatim }, _) => {
+                let mut text = Text::new(Source::new(input), &self.options);
                 text.source.skip_byte_order_mark();
-                let file = self.file.take().filter(|_| verbatim);
-                text.backward =
-                    file.zip(self.sweep.take()).map(|(file, sweep)| Backward { file, sweep });
-                State::Text(Box::new(TextReader::new(text, true)))
+                let backward = self.file.take().filter(|_| verbatim).zip(self.sweep.take());
+                text.shortcuts.backward = backward.map(|(file, sweep)| Backward { file, sweep });
+                Ok(State::Text(Box::new(TextReader::new(examples::or_sniff(&mut text), text)?)))
             }
-            (_, format) => {
-                let error =
-                    Error::new(format!("the input is not in the format `{}`", format.name()));
-                return Err(error.with_help("without --format, the content decides"));
-            }
-        };
-        Ok(self.advance())
+        }
     }
 }
 
@@ -148,19 +162,14 @@ impl Iterator for Reader<'_> {
     type Item = Result<Entry, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let result = self.advance().or_else(|| (self.count == 0).then(|| Err(Error::no_grid())))?;
+        let found = self.advance().or_else(|| (self.count == 0).then(|| Err(Error::no_grid())))?;
         let index = self.count;
         self.count += 1;
-        Some(match result {
-            Ok(mut entry) if self.options.strict && !entry.about.warnings.is_empty() => {
-                Err(entry.about.warnings.swap_remove(0).0.for_grid(index))
-            }
-            Ok(mut entry) => {
-                entry.about.index = index;
-                Ok(entry)
-            }
-            Err(error) => Err(error.for_grid(index)),
-        })
+        let checked = found.and_then(|mut entry| {
+            entry.about.index = index;
+            doubt::enforce(&entry.about.warnings, self.options.strict).map(|()| entry)
+        });
+        Some(checked.map_err(|error| error.for_grid(index)))
     }
 }
 

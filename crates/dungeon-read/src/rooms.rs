@@ -2,8 +2,11 @@
 
 use dungeon_game::{Grid, GridRef, Route, Solver, Sweep};
 
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::{Error, Options, Progress, limits};
+
+/// The health, and the route if it was asked for.
+type Solved = (u64, Option<Route>);
 
 /// The rooms of one grid. Past [`Options::memory`] they are in a temporary file.
 #[derive(Debug)]
@@ -49,10 +52,7 @@ impl Rooms {
     fn load(&mut self) -> Result<Grid, Error> {
         let (rows, columns) = (self.rows, self.columns);
         let mut rooms = Vec::new();
-        if rooms.try_reserve_exact(rows * columns).is_err() {
-            let message = format!("there is no memory for the whole {rows} x {columns} grid");
-            return Err(Error::new(message).of_kind(std::io::ErrorKind::OutOfMemory));
-        }
+        store::reserve(&mut rooms, rows * columns)?;
         rooms.resize(rows * columns, 0);
         self.read_rows(0, &mut rooms)?;
         Ok(Grid::new(rows, columns, rooms)?)
@@ -61,6 +61,11 @@ impl Rooms {
     /// No rooms yet. The first row that is pushed sets the width.
     pub(crate) fn new(options: &Options) -> Self {
         Self::from_store(0, 0, Store::new(&options.budget, Vec::new()), false)
+    }
+
+    pub(crate) fn copy_of(grid: GridRef<'_>, options: &Options) -> Self {
+        let store = Store::new(&options.budget, grid.rooms().to_vec());
+        Self::from_store(grid.rows(), grid.columns(), store, false)
     }
 
     pub(crate) fn from_store(rows: usize, columns: usize, store: Store, by_column: bool) -> Self {
@@ -90,11 +95,6 @@ impl Rooms {
         Ok(())
     }
 
-    /// All the rooms, row by row, if they are in memory that way.
-    fn in_memory(&self) -> Option<&[i32]> {
-        self.store.in_memory().filter(|_| !self.by_column && self.swept.is_none())
-    }
-
     /// Adds all the remaining rows, already swept.
     pub(crate) fn end_with(&mut self, sweep: Sweep) {
         self.swept = Some(Box::new(sweep));
@@ -105,14 +105,12 @@ impl Rooms {
         self.next_in_count.is_some()
     }
 
-    /// The health and, if asked for, the route. The tuned path never holds more than the budget.
-    pub(crate) fn solve(
-        &mut self,
-        solver: &Solver,
-        route: bool,
-    ) -> Result<(u64, Option<Route>), Error> {
+    /// The tuned path never holds more than the budget.
+    pub(crate) fn solve(&mut self, solver: &Solver, route: bool) -> Result<Solved, Error> {
         let (rows, columns) = (self.rows, self.columns);
-        if let Some(rooms) = self.in_memory() {
+        if let Some(rooms) =
+            self.store.in_memory().filter(|_| !self.by_column && self.swept.is_none())
+        {
             return solve(Grid::borrowed(rows, columns, rooms)?, solver, route);
         }
         if !solver.is_tuned() {
@@ -131,9 +129,8 @@ impl Rooms {
             let block = &mut buffer[..height * columns];
             self.read_rows(top, block)?;
             sweep.push(&Grid::borrowed(height, columns, block)?)?;
-            self.store
-                .budget
-                .report(Progress::Solving { rows: (rows - top) as u64, total: rows as u64 });
+            let progress = Progress::Solving { rows: (rows - top) as u64, total: rows as u64 };
+            self.store.budget.report(progress);
         }
         Ok((sweep.health().ok_or(dungeon_game::Error::Empty)?, sweep.route()))
     }
@@ -172,11 +169,7 @@ pub(crate) fn start_sweep(solver: &Solver, route: bool) -> Sweep {
 }
 
 #[inline]
-pub(crate) fn solve(
-    grid: GridRef<'_>,
-    solver: &Solver,
-    route: bool,
-) -> Result<(u64, Option<Route>), Error> {
+pub(crate) fn solve(grid: GridRef<'_>, solver: &Solver, route: bool) -> Result<Solved, Error> {
     if route {
         let solution = solver.solve(&grid)?;
         Ok((solution.health, Some(solution.route)))

@@ -1,119 +1,128 @@
-//! Telling the format of text from its first megabyte.
+//! Telling the format of text without labels from its first megabyte.
 
-use crate::brackets::Lines;
+use memchr::memmem;
+
+use crate::ErrorKind::Unsupported;
+use crate::brackets::{Brackets, Lines, is_json_line, starts_json};
 use crate::chars::{chars, is_space};
-use crate::text::Text;
-use crate::{Error, Format, contest, examples, limits, number, table};
+use crate::contest::{self, Contest};
+use crate::doubt::Doubt;
+use crate::source::Source;
+use crate::table::{Table, is_blank_or_comment, is_comment};
+use crate::text::{Text, TextFormat};
+use crate::{Error, Format, limits, number};
 
-pub(crate) enum Kind {
-    /// `doubt` goes to the first grid as a warning.
-    Brackets {
-        lines: Lines,
-        doubt: Option<Error>,
-    },
-    Contest,
-    Examples,
-    Table,
-}
+/// What gives away a text that cannot be read, and what to call it.
+const UNSUPPORTED: [(&str, &str); 4] = [
+    ("<td", "an HTML table"),
+    ("<TD", "an HTML table"),
+    ("\\begin{", "a LaTeX table"),
+    ("%%MatrixMarket", "a Matrix Market file, which lists rooms by coordinates or by columns,"),
+];
 
-/// `labels` says whether to look for `Input:` labels.
-pub(crate) fn sniff(text: &mut Text<'_>, labels: bool) -> Result<Kind, Error> {
-    let format = match text.options.format {
-        Format::Jsonl => return Ok(Kind::Brackets { lines: Lines::Strict, doubt: None }),
-        Format::Auto if text.options.delimiter.is_some() => Format::Table,
-        format => format,
-    };
+const BLOCK_COMMENTS: [(&str, &str); 4] =
+    [("/*", "*/"), ("<!--", "-->"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
+
+pub(crate) fn sniff(text: &mut Text<'_>) -> Result<Box<dyn TextFormat>, Error> {
+    if let Some(lines) = json_lines(text) {
+        return Ok(Brackets::start(text, lines, None));
+    }
     let source = &mut text.source;
-    while let [b'\n', ..] | [b'\r', b'\n', ..] = source.line_ahead(2) {
-        source.consume(1);
+    if let Some(zero) = memchr::memchr(0, source.head()) {
+        let error = Unsupported.error("the input is not text: it holds a zero byte");
+        return Err(error.at(source.place(zero..zero + 1)));
     }
-    // Decide on the first line alone if possible, since its writer may be waiting for the answer.
-    let first = head(source.line_ahead(limits::HEAD));
-    let first = first.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-    if format == Format::Auto
-        && starts_json(first)
-        && (first.len() == limits::HEAD || is_json_line(first))
-    {
-        return Ok(Kind::Brackets { lines: Lines::Likely, doubt: None });
+    text.commented_nest = commented_nest(source.head()).map(|at| source.place(at..at + 1));
+    match text.options.format {
+        Format::Brackets => Ok(Brackets::start(text, Lines::No, None)),
+        Format::Contest => Ok(Box::new(Contest::default())),
+        Format::Auto if text.options.delimiter.is_none() => by_content(text),
+        _ => Ok(Box::new(Table::default())),
     }
+}
 
-    let head = head(source.fill(limits::HEAD));
-    if let Some(zero) = memchr::memchr(0, head) {
-        return Err(Error::new("the input is not text: it holds a zero byte")
-            .at(source.place(zero..zero + 1)));
+/// Whether the text is JSON Lines. This waits for no more than the first line that is not blank,
+/// since its writer may be waiting for the answer.
+pub(crate) fn json_lines(text: &mut Text<'_>) -> Option<Lines> {
+    if text.options.format == Format::Jsonl {
+        return Some(Lines::Strict);
     }
-    if labels && examples::has_input_label(head) {
-        return Ok(Kind::Examples);
+    while let [b'\n', ..] | [b'\r', b'\n', ..] = text.source.line_ahead(2) {
+        text.source.consume(1);
     }
-    match format {
-        Format::Table => return Ok(Kind::Table),
-        Format::Contest => return Ok(Kind::Contest),
-        Format::Brackets => return Ok(Kind::Brackets { lines: Lines::No, doubt: None }),
-        _ => {}
-    }
+    let ahead = text.source.line_ahead(limits::HEAD);
+    let first = &ahead[..memchr::memchr(b'\n', ahead).unwrap_or(ahead.len())];
+    let is_json = starts_json(first) && (first.len() >= limits::HEAD || is_json_line(first));
+    let is_open = text.options.format == Format::Auto && text.options.delimiter.is_none();
+    (is_json && is_open).then_some(Lines::Likely)
+}
 
-    let census = Census::of(head);
-    if !census.nest {
-        for (start, name) in [("<td", "an HTML"), ("<TD", "an HTML"), ("\\begin{", "a LaTeX")] {
-            if let Some(at) = memchr::memmem::find(head, start.as_bytes()) {
-                let error = Error::new(format!("{name} table cannot be read"))
-                    .with_help("copy the table as it is shown, or through a spreadsheet");
-                return Err(error.at(source.place(at..at + start.len())));
-            }
+fn by_content(text: &mut Text<'_>) -> Result<Box<dyn TextFormat>, Error> {
+    let source = &mut text.source;
+    let mut census = Census::of(source.head());
+    for (mark, name) in UNSUPPORTED.iter().filter(|_| !census.has_nest) {
+        if let Some(at) = memmem::find(source.head(), mark.as_bytes()) {
+            let error = Unsupported.error(format!("{name} cannot be read"));
+            let help = "copy the rows as they are shown, or save them as CSV";
+            return Err(error.with_help(help).at(source.place(at..at + mark.len())));
         }
     }
-    if census.nest || census.lists && census.table_lines.is_empty() {
-        // JSON Lines whose first line is broken.
-        let mut lines =
-            head.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-        let broken =
+    if !census.has_nest && source.head().len() == limits::HEAD && skip_comments(source) {
+        census = Census::of(source.head());
+    }
+    let head = source.head();
+    let is_long_prose = head.len() == limits::HEAD && !head.iter().any(u8::is_ascii_digit);
+    if census.has_nest || is_long_prose || (census.has_list && census.table_lines.is_empty()) {
+        let mut lines = head.split(|&byte| byte == b'\n').filter(|l| !l.trim_ascii().is_empty());
+        let has_broken_first_line =
             lines.next().is_some_and(starts_json) && lines.next().is_some_and(is_json_line);
-        let doubt = census.table_lines.get(1).map(|_| {
-            let at = census.table_lines[0];
-            Error::new("rows of bare numbers were skipped, and the brackets were read")
-                .with_help("--format brackets reads the brackets, and --format table the rows")
-                .at(source.place(at..at + 1))
-        });
-        return Ok(Kind::Brackets { lines: if broken { Lines::Likely } else { Lines::No }, doubt });
+        let lines = if has_broken_first_line { Lines::Likely } else { Lines::No };
+        let rows = census.table_lines.first_chunk().map(|&[at, _]| source.place(at..at + 1));
+        return Ok(Brackets::start(text, lines, rows.map(|place| Doubt::BareRows.at(place))));
     }
-    Ok(if contest::has_sizes(source)? { Kind::Contest } else { Kind::Table })
+    let has_sizes = contest::has_sizes(source)?;
+    Ok(if has_sizes { Box::new(Contest::default()) } else { Box::new(Table::default()) })
 }
 
-fn head(text: &[u8]) -> &[u8] {
-    &text[..text.len().min(limits::HEAD)]
+/// Consumes the comments and blank lines that come next, and returns whether there were any.
+fn skip_comments(source: &mut Source<'_>) -> bool {
+    let start = source.offset();
+    loop {
+        let ahead = source.line_ahead(limits::TOKEN).iter().take(limits::TOKEN);
+        let line: Vec<u8> = ahead.copied().take_while(|&byte| byte != b'\n').collect();
+        let block = BLOCK_COMMENTS.iter().find(|(open, _)| line.starts_with(open.as_bytes()));
+        let is_skipped = is_blank_or_comment(&line);
+        let (open, close) = match block {
+            Some(&marks) => marks,
+            None if is_skipped && !source.rest().is_empty() => ("", "\n"),
+            None => return source.offset() > start,
+        };
+        source.consume(open.len());
+        source.skip_past(close.as_bytes());
+    }
 }
 
-/// Whether `line` starts as a nest or an object does in JSON.
-pub(crate) fn starts_json(line: &[u8]) -> bool {
-    let mut marks = line.iter().take(64).filter(|&&byte| byte != b' ');
-    matches!((marks.next(), marks.next()), (Some(b'['), Some(b'[')) | (Some(b'{'), Some(b'"')))
-}
-
-/// Whether `line` is one such value and no more.
-fn is_json_line(line: &[u8]) -> bool {
-    let line = line.trim_ascii();
-    let (mut depth, mut quoted, mut escaped) = (0, false, false);
-    let end = line.iter().position(|&byte| {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = true,
-            b'"' => quoted = !quoted,
-            b'[' | b'{' if !quoted => depth += 1,
-            b']' | b'}' if !quoted => depth -= 1,
-            _ => {}
-        }
-        depth == 0
-    });
-    starts_json(line) && end == Some(line.len() - 1)
+/// Where the first two brackets in a row open, as in `[[` or `{ {`, if that is in a comment.
+fn commented_nest(head: &[u8]) -> Option<usize> {
+    let is_nest = |&at: &usize| {
+        let mut marks = head[at + 1..].iter().take(200).filter(|b| !b" \t\r\n*/#".contains(b));
+        marks.next() == Some(&head[at]) && marks.next().is_some_and(|b| b"-0123456789".contains(b))
+    };
+    let before = &head[..memchr::memchr2_iter(b'[', b'{', head).find(is_nest)?];
+    let line = &before[memchr::memrchr(b'\n', before).map_or(0, |end| end + 1)..];
+    let last = |text, mark: &str| memmem::rfind(text, mark.as_bytes());
+    let in_block = BLOCK_COMMENTS.iter().any(|(open, end)| last(before, open) > last(before, end));
+    let in_line = ["//", "#", "%", "--"].iter().any(|mark| last(line, mark).is_some());
+    (in_block || in_line).then_some(before.len())
 }
 
 /// Where the numbers of some text are: in brackets, or in lines of their own.
 #[derive(Default)]
 struct Census {
     /// Whether some are two brackets deep, and are not just a footnote.
-    nest: bool,
+    has_nest: bool,
     /// Whether any are in brackets, or there are square or curly ones.
-    lists: bool,
+    has_list: bool,
     /// Where the first two lines start that are mostly numbers outside brackets.
     table_lines: Vec<usize>,
 }
@@ -126,33 +135,28 @@ impl Census {
         }
         let (mut depth, mut nested, mut start) = (0_usize, 0, 0);
         for line in head.split_inclusive(|&byte| byte == b'\n') {
-            let (mut numbers, mut words, mut in_token, mut aside) = (0, 0, false, false);
-            let mut last = ' ';
-            let content = if table::is_comment(line) { &[] } else { line };
-            for (at, c) in chars(content) {
+            let (mut numbers, mut words, mut has_remark, mut last) = (0, 0, false, ' ');
+            let ends_token = |c: char| is_space(c) || "\n[]{}(),，;；|│\"".contains(c);
+            for (at, c) in chars(if is_comment(line) { &[] } else { line }) {
+                let is_lone_sign =
+                    !c.is_ascii_digit() && matches!(line.get(at + 1), Some(b' ' | b'A'..=b'z'));
                 match c {
                     '[' | '{' | '(' => depth += 1,
                     ']' | '}' | ')' => depth = depth.saturating_sub(1),
-                    _ if in_token || is_space(c) || "\n,;|│\"".contains(c) => {}
-                    _ if !number::starts_number(c)
-                        || !c.is_ascii_digit() && content.get(at + 1) == Some(&b' ') =>
-                    {
+                    _ if ends_token(c) || !ends_token(last) => {}
+                    _ if is_lone_sign || !number::starts_number(c) => {
                         words += usize::from(depth == 0);
                     }
                     _ if depth == 0 => numbers += 1,
-                    _ => {
-                        census.lists = true;
-                        nested += usize::from(depth > 1);
-                    }
+                    _ => (census.has_list, nested) = (true, nested + usize::from(depth > 1)),
                 }
-                census.lists |= c == '[' || c == '{';
-                census.nest |= nested > 1 || c == '[' && last == '[';
-                aside |= depth == 1 && last == '(' && c.is_alphabetic();
-                in_token = !(is_space(c) || "[]{}(),;|│\"".contains(c));
+                census.has_list |= c == '[' || c == '{';
+                census.has_nest |= nested > 1 || (last, c) == ('[', '[');
+                has_remark |= depth == 1 && last == '(' && c.is_alphabetic();
                 last = c;
             }
-            // A title may leave a parenthesis open.
-            if aside && depth == 1 && !line.trim_ascii_end().ends_with(b",") {
+            // A title may leave a parenthesis open, as in "Level 3 (of 10".
+            if has_remark && depth == 1 && !line.trim_ascii_end().ends_with(b",") {
                 depth = 0;
             }
             if numbers > words && census.table_lines.len() < 2 {

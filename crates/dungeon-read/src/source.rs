@@ -7,6 +7,8 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use memchr::memchr;
+
 use crate::chars::{CONTEXT_BYTES, chars};
 use crate::input::Input;
 use crate::{Error, Excerpt, Place, limits};
@@ -19,7 +21,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub(crate) const START: Self = Self { line: 1, column: 1 };
+    const START: Self = Self { line: 1, column: 1 };
 
     fn after(mut self, mut text: &[u8]) -> Self {
         if let Some(last) = memchr::memrchr(b'\n', text) {
@@ -38,8 +40,8 @@ pub(crate) struct Source<'a> {
     /// The text not yet consumed is `buffer[start..end]`. Some consumed text stays before it.
     start: usize,
     end: usize,
-    /// A carriage return at `end` that waits to see whether a line feed follows.
-    held: bool,
+    /// Whether a carriage return at `end` waits to see whether a line feed follows.
+    holds_return: bool,
     ended: bool,
     failure: Option<io::Error>,
     /// The offset in the input of `buffer[0]`.
@@ -49,28 +51,32 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
+    pub(crate) fn new(input: Input<'a>) -> Self {
+        Self::at(input, &[], Position::START)
+    }
+
     /// Text that begins at `position`, after `before`. Excerpts may show the end of `before`.
-    pub(crate) fn new(input: Input<'a>, before: &[u8], position: Position) -> Self {
-        let start = before.len();
-        let buffer = before.to_vec();
-        let counted = (start, position);
-        Self {
-            input,
-            buffer,
-            start,
-            end: start,
-            held: false,
-            ended: false,
-            failure: None,
-            base: 0,
-            counted,
-        }
+    pub(crate) fn at(input: Input<'a>, before: &[u8], position: Position) -> Self {
+        let (buffer, start, end) = (before.to_vec(), before.len(), before.len());
+        let (counted, holds_return, ended) = ((start, position), false, false);
+        Self { input, buffer, start, end, holds_return, ended, failure: None, base: 0, counted }
     }
 
     /// The text that has been read and not consumed.
     #[inline]
     pub(crate) fn rest(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
+    }
+
+    /// These bytes of `rest`.
+    pub(crate) fn text(&self, span: &Range<usize>) -> &[u8] {
+        &self.rest()[span.clone()]
+    }
+
+    /// The text from which the format is told.
+    pub(crate) fn head(&mut self) -> &[u8] {
+        let text = self.fill(limits::HEAD);
+        &text[..text.len().min(limits::HEAD)]
     }
 
     /// The text just consumed, or at least enough of it for an excerpt.
@@ -104,7 +110,7 @@ impl<'a> Source<'a> {
 
     /// Goes on with other input: the same text from a later `offset`, which is at `position`.
     pub(crate) fn jump(&mut self, input: Input<'a>, offset: u64, position: Position) {
-        *self = Self { base: offset, ..Self::new(input, &[], position) };
+        *self = Self { base: offset, ..Self::at(input, &[], position) };
     }
 
     /// Whether `rest` is all that is left.
@@ -113,29 +119,40 @@ impl<'a> Source<'a> {
     }
 
     pub(crate) fn take_failure(&mut self) -> Option<Error> {
-        self.failure.take().map(|failure| Error::io("cannot read the input", &failure))
+        self.failure.take().map(Error::unreadable)
     }
 
-    /// Reads once more, and returns whether that added to `rest`.
-    pub(crate) fn read_more(&mut self) -> bool {
-        self.read_up_to(0)
+    /// Consumes the text before `end`, or all of it.
+    pub(crate) fn skip_until(&mut self, end: &[u8]) {
+        loop {
+            if let Some(at) = memchr::memmem::find(self.rest(), end) {
+                return self.consume(at);
+            }
+            self.consume(self.rest().len().saturating_sub(end.len() - 1));
+            if !self.read_more(0) {
+                return self.consume(self.rest().len());
+            }
+        }
+    }
+
+    pub(crate) fn skip_past(&mut self, end: &[u8]) {
+        self.skip_until(end);
+        self.consume(self.rest().len().min(end.len()));
     }
 
     /// Reads until `rest` has `bytes` bytes or the text ends.
     pub(crate) fn fill(&mut self, bytes: usize) -> &[u8] {
-        while self.rest().len() < bytes && self.read_up_to(bytes) {}
+        while self.rest().len() < bytes && self.read_more(bytes) {}
         self.rest()
     }
 
-    /// Like `fill`, but waits for nothing beyond the end of the line: its writer may be waiting
-    /// too.
+    /// Like `fill`, but waits for nothing beyond the line's end: its writer may be waiting too.
     #[inline]
     pub(crate) fn line_ahead(&mut self, bytes: usize) -> &[u8] {
         let mut searched = 0;
-        while self.rest().len() < bytes && memchr::memchr(b'\n', &self.rest()[searched..]).is_none()
-        {
+        while self.rest().len() < bytes && memchr(b'\n', &self.rest()[searched..]).is_none() {
             searched = self.rest().len();
-            if !self.read_up_to(bytes) {
+            if !self.read_more(bytes) {
                 break;
             }
         }
@@ -147,15 +164,15 @@ impl<'a> Source<'a> {
         let mut searched = from;
         loop {
             let Some(unsearched) = self.rest().get(searched..) else { return Ok(None) };
-            if let Some(length) = memchr::memchr(b'\n', unsearched) {
+            if let Some(length) = memchr(b'\n', unsearched) {
                 return Ok(Some(from..searched + length));
             }
             searched = self.rest().len();
             if searched - from > limits::LINE {
-                let error = Error::new("this line is longer than 1 GiB, which is the limit");
+                let error = limits::passed("this line is longer than 1 GiB");
                 return Err(error.at(self.place(from..from + 1)));
             }
-            if !self.read_more() {
+            if !self.read_more(0) {
                 return Ok((searched > from).then_some(from..searched));
             }
         }
@@ -176,29 +193,27 @@ impl<'a> Source<'a> {
     /// The place of these bytes of `rest`.
     pub(crate) fn place(&mut self, span: Range<usize>) -> Place {
         // An excerpt must not depend on how much happens to have been read.
-        let wanted = span.start + 2 * CONTEXT_BYTES;
-        while self.rest().len() < wanted
-            && !self.rest()[span.start..].contains(&b'\n')
-            && self.read_more()
-        {}
+        let is_enough = |after: &[u8]| after.len() >= 2 * CONTEXT_BYTES || after.contains(&b'\n');
+        while !is_enough(&self.rest()[span.start..]) && self.read_more(0) {}
         let Position { line, column } = self.position().after(&self.rest()[..span.start]);
         let (before, rest) = self.buffer[..self.end].split_at(self.start + span.start);
         Place::Text { line, column, excerpt: Excerpt::new(before, rest, span.len()) }
     }
 
-    fn read_up_to(&mut self, wanted: usize) -> bool {
+    /// Reads once more, with room for `wanted` bytes in `rest`. Returns whether that added any.
+    fn read_more(&mut self, wanted: usize) -> bool {
         let had = self.rest().len();
         while !self.ended && self.rest().len() == had {
             self.make_room(wanted);
-            let mut filled = self.end + usize::from(self.held);
+            let mut filled = self.end + usize::from(self.holds_return);
             match self.input.read(&mut self.buffer[filled..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Ok(read @ 1..) => filled += read,
                 result => (self.ended, self.failure) = (true, result.err()),
             }
-            self.held = !self.ended && self.buffer[filled - 1] == b'\r';
-            let new_end = filled - usize::from(self.held);
-            while let Some(found) = memchr::memchr(b'\r', &self.buffer[self.end..new_end]) {
+            self.holds_return = !self.ended && self.buffer[filled - 1] == b'\r';
+            let new_end = filled - usize::from(self.holds_return);
+            while let Some(found) = memchr(b'\r', &self.buffer[self.end..new_end]) {
                 self.end += found + 1;
                 if self.buffer[..filled].get(self.end) != Some(&b'\n') {
                     self.buffer[self.end - 1] = b'\n';
@@ -218,7 +233,7 @@ impl<'a> Source<'a> {
         }
         self.position();
         let dropped = self.start.saturating_sub(CONTEXT_BYTES);
-        self.buffer.copy_within(dropped..self.end + usize::from(self.held), 0);
+        self.buffer.copy_within(dropped..self.end + usize::from(self.holds_return), 0);
         self.base += dropped as u64;
         self.start -= dropped;
         self.end -= dropped;

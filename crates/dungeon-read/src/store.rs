@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::input::FileRange;
 use crate::options::Budget;
-use crate::{Error, printable};
+use crate::{Error, Setting, limits, printable};
 
 /// Rooms are spooled in chunks of this many, each in the fewest bytes that its own rooms need.
 const CHUNK: usize = 1 << 16;
@@ -46,10 +46,7 @@ impl Store {
     pub(crate) fn extend(&mut self, mut rooms: &[i32]) -> Result<(), Error> {
         let spool = match &mut self.spool {
             None if self.recent.len() + rooms.len() <= self.budget.memory / 4 => {
-                self.recent.try_reserve(rooms.len()).map_err(|_| {
-                    Error::new("there is no memory for the grid")
-                        .of_kind(io::ErrorKind::OutOfMemory)
-                })?;
+                reserve(&mut self.recent, rooms.len())?;
                 self.recent.extend_from_slice(rooms);
                 return Ok(());
             }
@@ -84,9 +81,7 @@ impl Store {
         {
             let part;
             (part, rooms) = rooms.split_at_mut(rooms.len().min(CHUNK - first % CHUNK));
-            spool
-                .read(first, part)
-                .map_err(|error| Error::io("cannot read the temporary file", &error))?;
+            spool.read(first, part).map_err(|error| spool_error(&error))?;
             first += part.len();
         }
         if !rooms.is_empty() {
@@ -98,25 +93,16 @@ impl Store {
 
 impl Spool {
     fn write(&mut self, chunk: &[i32], limit: u64) -> Result<(), Error> {
-        fn narrow<const WIDTH: usize>(
-            rooms: &[i32],
-            bytes: &mut Vec<u8>,
-            cast: impl Fn(i32) -> [u8; WIDTH],
-        ) {
-            bytes.resize(rooms.len() * WIDTH, 0);
-            for (bytes, &room) in bytes.as_chunks_mut().0.iter_mut().zip(rooms) {
-                *bytes = cast(room);
-            }
-        }
         match chunk.iter().fold(0, |bits, room| bits | (room ^ room >> 31)) {
-            ..=0x7f => narrow(chunk, &mut self.bytes, |room| (room as i8).to_ne_bytes()),
-            0x80..=0x7fff => narrow(chunk, &mut self.bytes, |room| (room as i16).to_ne_bytes()),
-            _ => narrow(chunk, &mut self.bytes, i32::to_ne_bytes),
+            ..=0x7f => narrow::<1>(chunk, &mut self.bytes),
+            0x80..=0x7fff => narrow::<2>(chunk, &mut self.bytes),
+            _ => narrow::<4>(chunk, &mut self.bytes),
         }
         let end = self.offsets[self.offsets.len() - 1] + self.bytes.len() as u64;
         if end > limit {
-            let message = format!("the grid needs more than {limit} bytes of temporary disk");
-            return Err(Error::new(message).with_help("--disk raises that limit"));
+            let error =
+                limits::passed(&format!("the grid needs over {limit} bytes of temporary disk"));
+            return Err(error.with_settings("{} raises it", &[Setting::Disk]));
         }
         self.offsets.push(end);
         (&*self.file).write_all(&self.bytes).map_err(|error| spool_error(&error))
@@ -124,31 +110,40 @@ impl Spool {
 
     /// Reads rooms that lie in one chunk.
     fn read(&mut self, first: usize, rooms: &mut [i32]) -> io::Result<()> {
-        fn widen<const WIDTH: usize>(
-            bytes: &[u8],
-            rooms: &mut [i32],
-            cast: impl Fn([u8; WIDTH]) -> i32,
-        ) {
-            for (room, &bytes) in rooms.iter_mut().zip(bytes.as_chunks().0) {
-                *room = cast(bytes);
-            }
-        }
         let (start, end) = (self.offsets[first / CHUNK], self.offsets[first / CHUNK + 1]);
         let width = (end - start) as usize / CHUNK;
         let offset = start + (first % CHUNK * width) as u64;
         self.bytes.resize(rooms.len() * width, 0);
-        FileRange { file: Arc::clone(&self.file), offset, end }.read_exact(&mut self.bytes)?;
+        FileRange { file: Arc::clone(&self.file), offset, end, version: None }
+            .read_exact(&mut self.bytes)?;
         match width {
-            1 => widen(&self.bytes, rooms, |bytes| i8::from_ne_bytes(bytes).into()),
-            2 => widen(&self.bytes, rooms, |bytes| i16::from_ne_bytes(bytes).into()),
-            _ => widen(&self.bytes, rooms, i32::from_ne_bytes),
+            1 => widen(&self.bytes, rooms, |bytes| i8::from_le_bytes(bytes).into()),
+            2 => widen(&self.bytes, rooms, |bytes| i16::from_le_bytes(bytes).into()),
+            _ => widen(&self.bytes, rooms, i32::from_le_bytes),
         }
         Ok(())
     }
 }
 
+pub(crate) fn reserve(rooms: &mut Vec<i32>, more: usize) -> Result<(), Error> {
+    rooms
+        .try_reserve(more)
+        .map_err(|error| Error::io("there is no memory for the grid", &error.into()))
+}
+
 fn spool_error(error: &io::Error) -> Error {
     let folder = printable(&std::env::temp_dir().to_string_lossy());
     Error::io(&format!("cannot keep the grid in a temporary file in {folder}"), error)
-        .with_help("set TMPDIR to a folder with space, or keep more in memory with --memory")
+        .with_settings("set TMPDIR to a folder with space, or raise {}", &[Setting::Memory])
+}
+
+fn narrow<const WIDTH: usize>(rooms: &[i32], bytes: &mut Vec<u8>) {
+    bytes.resize(rooms.len() * WIDTH, 0);
+    for (bytes, room) in bytes.as_chunks_mut::<WIDTH>().0.iter_mut().zip(rooms) {
+        bytes.copy_from_slice(&room.to_le_bytes()[..WIDTH]);
+    }
+}
+
+fn widen<const WIDTH: usize>(bytes: &[u8], rooms: &mut [i32], cast: impl Fn([u8; WIDTH]) -> i32) {
+    rooms.iter_mut().zip(bytes.as_chunks().0).for_each(|(room, &bytes)| *room = cast(bytes));
 }

@@ -1,100 +1,86 @@
-//! Running the reader that some text calls for.
+//! What the readers of text work on, and the loop that runs one of them.
 
-use crate::brackets::Brackets;
-use crate::contest::Contest;
-use crate::examples::Examples;
-use crate::fast::{Backward, Batch};
-use crate::sniff::{Kind, sniff};
+use crate::entry::Found;
+use crate::fast::{Extent, RowSpelling, Shortcuts};
 use crate::source::Source;
-use crate::store::Store;
-use crate::{Entry, Error, Options, Rooms, table};
+use crate::{Entry, Error, ErrorKind, Options, Place, Rooms};
 
-/// What every reader of text works on.
 pub(crate) struct Text<'a> {
     pub(crate) source: Source<'a>,
     pub(crate) options: Options,
-    /// Whether the writer may be waiting for the answer to a line, so that no more must be asked
-    /// for.
-    pub(crate) prompt: bool,
-    /// The way to read from the end, until it has been tried.
-    pub(crate) backward: Option<Backward>,
-    /// Grids that come before anything that is still in `source`.
-    pub(crate) batch: Batch,
+    pub(crate) shortcuts: Shortcuts,
+    /// Where the first nest is, if that is in a comment.
+    pub(crate) commented_nest: Option<Place>,
 }
 
 impl<'a> Text<'a> {
     pub(crate) fn new(source: Source<'a>, options: &Options) -> Self {
-        Self {
-            source,
-            options: options.clone(),
-            prompt: false,
-            backward: None,
-            batch: Batch::default(),
-        }
+        let (shortcuts, commented_nest) = Default::default();
+        Self { source, options: options.clone(), shortcuts, commented_nest }
     }
 
-    pub(crate) fn pop_entry(&mut self) -> Option<Entry> {
-        let grid = self.batch.pop()?;
-        let store = Store::new(&self.options.budget, grid.rooms().to_vec());
-        Some(Entry::new(Rooms::from_store(grid.rows(), grid.columns(), store, false)))
+    /// Places an error at the next byte.
+    pub(crate) fn here(&mut self, error: Error) -> Error {
+        error.at(self.source.place(0..1))
+    }
+
+    /// Moves the clean rows that come next into `rooms`, which has at least one row.
+    pub(crate) fn take_rows(
+        &mut self,
+        spelling: RowSpelling,
+        extent: Extent<'_>,
+        rooms: &mut Rooms,
+    ) -> Result<(), Error> {
+        self.shortcuts.take_rows(&mut self.source, &self.options, spelling, extent, rooms)
+    }
+
+    /// The next of the small grids that the scanner has read ahead.
+    pub(crate) fn pop_scanned(&mut self) -> Option<Entry> {
+        let grid = self.shortcuts.batch.pop()?;
+        Some(Entry::new(Rooms::copy_of(grid, &self.options)))
+    }
+
+    pub(crate) fn no_grid(&mut self) -> Error {
+        let Some(place) = self.commented_nest.take() else { return Error::no_grid() };
+        let error = ErrorKind::NoGrid.error("the only grid in the input is in a comment");
+        error.with_help("take it out of the comment").at(place)
     }
 }
 
-/// The grids of some text, in whichever format it has.
+/// The reader of one format of text.
+pub(crate) trait TextFormat {
+    /// The next grid. A text without one gives [`Text::no_grid`] or nothing.
+    fn next(&mut self, text: &mut Text<'_>) -> Option<Found>;
+}
+
+/// The grids of some text.
 pub(crate) struct TextReader<'a> {
     pub(crate) text: Text<'a>,
-    format: TextFormat,
-}
-
-enum TextFormat {
-    Brackets(Box<Brackets>),
-    Contest(Contest),
-    Examples(Examples),
-    Table,
-    Refused(Error),
-    Done,
+    /// It is `None` after a failure to read.
+    format: Option<Box<dyn TextFormat>>,
 }
 
 impl<'a> TextReader<'a> {
-    /// `labels` says whether to look for `Input:` labels.
-    pub(crate) fn new(mut text: Text<'a>, labels: bool) -> Self {
-        let format = match sniff(&mut text, labels) {
-            Ok(Kind::Brackets { lines, doubt }) => {
-                TextFormat::Brackets(Box::new(Brackets::new(&mut text, lines, doubt)))
-            }
-            Ok(Kind::Contest) => TextFormat::Contest(Contest::default()),
-            Ok(Kind::Examples) => TextFormat::Examples(Examples::default()),
-            Ok(Kind::Table) => TextFormat::Table,
-            Err(error) => TextFormat::Refused(error),
-        };
-        Self { text, format }
+    /// `format` is what was told from the start of the text.
+    pub(crate) fn new(
+        format: Result<Box<dyn TextFormat>, Error>,
+        mut text: Text<'a>,
+    ) -> Result<Self, Error> {
+        let format = format.map_err(|error| text.source.take_failure().unwrap_or(error))?;
+        Ok(Self { text, format: Some(format) })
     }
 }
 
 impl Iterator for TextReader<'_> {
-    type Item = Result<Entry, Error>;
+    type Item = Found;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let text = &mut self.text;
-        if let Some(entry) = text.pop_entry() {
+    fn next(&mut self) -> Option<Found> {
+        if let Some(entry) = self.text.pop_scanned() {
             return Some(Ok(entry));
         }
-        let found = match &mut self.format {
-            TextFormat::Brackets(brackets) => brackets.next(text),
-            TextFormat::Contest(contest) => contest.next(text),
-            TextFormat::Examples(examples) => examples.next(text),
-            once => match std::mem::replace(once, TextFormat::Done) {
-                TextFormat::Table => Some(table::read(text)),
-                TextFormat::Refused(error) => Some(Err(error)),
-                _ => None,
-            },
-        };
-        match text.source.take_failure() {
-            Some(failure) => {
-                (self.format, text.batch) = (TextFormat::Done, Batch::default());
-                Some(Err(failure))
-            }
-            None => found,
-        }
+        let found = self.format.as_mut()?.next(&mut self.text);
+        let Some(failure) = self.text.source.take_failure() else { return found };
+        (self.format, self.text.shortcuts) = (None, Shortcuts::default());
+        Some(Err(failure))
     }
 }

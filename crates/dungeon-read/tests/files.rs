@@ -1,23 +1,11 @@
-//! Encodings, gzip, `.npy` and `.xlsx`.
+//! Encodings, gzip and `.npy`.
 
 mod common;
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
-use common::{GRID, fits, read};
+use common::{GRID, check_file as check, check_file_with as check_with};
 use dungeon_read::{Format, Options};
-use zip::write::{SimpleFileOptions, ZipWriter};
-
-#[track_caller]
-fn check_with(options: &Options, input: impl AsRef<[u8]>, expected: &str) {
-    let found = read(input, options);
-    assert!(fits(expected, &found), "expected {expected}\nfound    {found}");
-}
-
-#[track_caller]
-fn check(input: impl AsRef<[u8]>, expected: &str) {
-    check_with(&Options::new(), input, expected);
-}
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
@@ -35,19 +23,22 @@ fn text_encodings() {
         }
     }
     check(b"H\xf6hle;b;c\n\x968;0;41\n7;\x962\xa0000;-6", GRID);
-    check(b"1;\xe9", "error 1:3: `é` is not a number…");
-    check(b"\xff\xfe\0\x001\0\0\0", "error the input is UTF-32 text…");
-    check(b"\xd0\xcf\x11\xe0\xa1\xb1", "error the input is an old .xls workbook…");
+    check(b"1;\xe9", "error NotANumber 1:3: `é` is not a number…");
+    check(b"\xff\xfe\0\x001\0\0\0", "error Unsupported: the input is UTF-32 text…");
+    check(b"\xd0\xcf\x11\xe0\xa1\xb1", "error Unsupported: the input is an old .xls workbook…");
 }
 
 #[test]
 fn gzip_streams() {
     check([gzip(b"-8,0,41\n"), gzip(b"7,-2000,-6\n")].concat(), GRID);
     let mut bytes = gzip(b"1,2\n3,4\n");
-    check(&bytes[..bytes.len() - 5], "error cannot read the input: its gzip stream is cut short");
+    check(
+        &bytes[..bytes.len() - 5],
+        "error Io: cannot read the input: its gzip stream is cut short",
+    );
     let checksum = bytes.len() - 6;
     bytes[checksum] ^= 1;
-    check(bytes, "error cannot read the input: its gzip stream is damaged…");
+    check(bytes, "error Io: cannot read the input: its gzip stream is damaged…");
 }
 
 fn npy(descr: &str, fortran: bool, shape: &str, data: impl IntoIterator<Item = u8>) -> Vec<u8> {
@@ -87,96 +78,41 @@ fn npy_faults() {
     let floats = |values: [f64; 4]| values.into_iter().flat_map(f64::to_le_bytes);
     check(
         npy("<f8", false, "2, 2", floats([1.0, 2.5, 3.0, 4.0])),
-        "error room (0, 1): `2.5` is not a whole number",
+        "error Fraction room (0, 1): `2.5` is not a whole number",
     );
     check(
         npy("<f8", true, "2, 2", floats([1.0, f64::NAN, 3.0, 4.0])),
-        "error room (1, 0): `NaN` is not a number",
+        "error NotANumber room (1, 0): `NaN` is not a number",
     );
     check(
         npy("<f8", false, "2, 1, 2", floats([1.0, 3e9, 3.0, 4.0])),
-        "error room (0, 1): `3000000000.0` is out of range…\n[[3,4]]",
+        "error OutOfRange room (0, 1): `3000000000.0` is out of range…\n[[3,4]]",
     );
     check(
         npy("<u4", false, "1,", (1_u32 << 31).to_le_bytes()),
-        "error room (0, 0): `2147483648` is out of range…",
+        "error OutOfRange room (0, 0): `2147483648` is out of range…",
     );
-    check(npy("|i1", false, "4000000000, 40000000", [1, 2]), "error the .npy file is cut short…");
+    check(
+        npy("|i1", false, "4000000000, 40000000", [1, 2]),
+        "error CutShort: the .npy file is cut short…",
+    );
     check(
         npy("|i1", false, "1,", [1, 2]),
-        "error the .npy file holds more data than its header says",
+        "error Damaged: the .npy file holds more data than its header says",
     );
-    check(npy("|i1", false, "0, 3", []), "error the grid has no rooms");
-    check(npy("|i1", false, "", [1]), "error the array has 0 dimensions…");
-    check(npy("|O", false, "1,", [1]), "error the array's type, `|O`, is no integer or float…");
-    check(b"\x93NUMPY\x02\x00\xff\xff\xff\xff{", "error the .npy file's header is damaged…");
+    check(npy("|i1", false, "0, 3", []), "error NoGrid: the grid has no rooms");
+    check(npy("|i1", false, "", [1]), "error BadShape: the array has 0 dimensions…");
+    check(
+        npy("|O", false, "1,", [1]),
+        "error Unsupported: the array's type, `|O`, is no integer or float…",
+    );
+    check(
+        b"\x93NUMPY\x02\x00\xff\xff\xff\xff{",
+        "error Damaged: the .npy file's header is damaged…",
+    );
     check_with(
         &Options::new().format(Format::Npy),
         GRID,
-        "error the input is not in the format `npy`…",
+        "error BadOption: the input is not in the format `npy`…",
     );
-}
-
-/// Each sheet is its name and its cells, as `A1=5 B1=text C1==formula`.
-fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
-    const NAMESPACE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |name: &str, text: String| {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    };
-    let (mut list, mut links) = (String::new(), String::new());
-    for (i, (name, cells)) in sheets.iter().enumerate() {
-        list += &format!(r#"<sheet name="{name}" sheetId="{i}" r:id="r{i}"/>"#);
-        links += &format!(
-            r#"<Relationship Id="r{i}" Type="{NAMESPACE}/worksheet" Target="worksheets/{i}.xml"/>"#
-        );
-        let cell = |cell: &str| match cell.split_once('=').unwrap() {
-            (at, value) if value.starts_with('=') => {
-                format!(r#"<c r="{at}"><f>{}</f></c>"#, &value[1..])
-            }
-            (at, value) if value.parse::<f64>().is_ok() => {
-                format!(r#"<c r="{at}"><v>{value}</v></c>"#)
-            }
-            (at, value) => format!(r#"<c r="{at}" t="inlineStr"><is><t>{value}</t></is></c>"#),
-        };
-        let cells: String = cells.split_whitespace().map(cell).collect();
-        add(
-            &format!("xl/worksheets/{i}.xml"),
-            format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
-        );
-    }
-    add(
-        "xl/workbook.xml",
-        format!(r#"<workbook xmlns:r="{NAMESPACE}"><sheets>{list}</sheets></workbook>"#),
-    );
-    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));
-    let root = format!(
-        r#"<Relationship Id="r" Type="{NAMESPACE}/officeDocument" Target="xl/workbook.xml"/>"#
-    );
-    add("_rels/.rels", format!("<Relationships>{root}</Relationships>"));
-    zip.finish().unwrap().into_inner()
-}
-
-#[test]
-fn workbooks() {
-    let one = |cells| xlsx(&[("Notes", "A1=hello"), ("Map", cells)]);
-    check(one("A1=Level B3=a C3=b D3=c B4=-8 C4=0 D4=41 B5=7 C5=\u{2212}2000 D5=-6.0"), GRID);
-    check(one("Z1=1 AA1=1.125 Z2=3 AA2=4"), "error Map!AA1: `1.1250` is not a whole number");
-    check(one("A1=1 B1=2 A2=3 A3=5 B3=6"), "error Map!B2: this cell is empty…");
-    check(one("A1=1 B1=2 A2==A1 B2==B1"), "error Map!A2: this formula has no saved value…");
-    check(one("A1=5 A3=6"), "[[5],[6]] warning Map!A2: a blank row…");
-    check(one("A1=1 XFD1048576=2"), "error the workbook is over…");
-    check_with(&Options::new().blank(0), one("A1=1 B1=2 A2=3"), "[[1,2],[3,0]]");
-
-    let two = xlsx(&[("Easy", "A1=1"), ("Hard", "A1=-9")]);
-    check(&two, "error several sheets hold numbers: `Easy`, `Hard` (choose one with --sheet NAME)");
-    check_with(&Options::new().sheet("hard"), &two, "[[-9]]");
-    check_with(&Options::new().sheet("1"), &two, "[[1]]");
-    check_with(
-        &Options::new().sheet("3"),
-        &two,
-        "error the workbook has no sheet `3` (its sheets are `Easy`, `Hard`)",
-    );
-    check(&two[..two.len() / 2], "error the workbook is damaged…");
 }

@@ -2,13 +2,15 @@
 
 mod common;
 
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::SystemTime;
 
 use common::{check, read};
 use dungeon_game::{Grid, Method, Solver, solve};
-use dungeon_read::{Answer, Error, Options, Progress, Reader};
+use dungeon_read::{Answer, Error, ErrorKind, Options, Progress, Reader};
 use tempfile::NamedTempFile;
 
 /// Its parts need 1, 2 and 4 bytes a room.
@@ -72,7 +74,9 @@ fn a_pipe_is_spooled_and_a_clean_file_is_not() {
                 &text[..20]
             );
             let refused = answers(Reader::new(text.as_bytes(), &no_disk));
-            assert!(refused[0].as_ref().unwrap_err().message().contains("temporary disk"));
+            let error = refused[0].as_ref().unwrap_err();
+            assert_eq!(error.kind(), ErrorKind::Limit);
+            assert_eq!(error.remedy().unwrap().settings(), [dungeon_read::Setting::Disk]);
         }
     }
 }
@@ -120,7 +124,9 @@ fn an_index_column_is_dropped_or_doubted_at_any_size() {
 fn cases_of_two_columns_are_doubted_at_any_size() {
     let file = file("2 2\n-100 -200\n-300 -400\n".repeat(50_000).as_bytes());
     let found = answers(Reader::open(&file, &small()).unwrap());
-    assert!(found[0].as_ref().unwrap_err().message().contains("could be two rooms"));
+    let error = found[0].as_ref().unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Ambiguous);
+    assert!(error.to_string().starts_with("1:1: the first line could be two rooms"));
 }
 
 #[test]
@@ -191,24 +197,36 @@ fn a_json_line_is_answered_without_reading_on() {
 }
 
 #[test]
-fn a_file_that_shrinks_is_an_error() {
-    for text in texts(&grid(700, 500)) {
+fn a_file_that_changes_is_an_error() {
+    let changes: [fn(&File); 3] = [
+        |file| file.set_len(1_500_000).unwrap(),
+        |mut file| file.write_all(b"\n").unwrap(),
+        |file| file.set_modified(SystemTime::UNIX_EPOCH).unwrap(),
+    ];
+    for (text, change) in texts(&grid(700, 500)).zip(changes.into_iter().cycle()) {
         let file = Arc::new(file(text.as_bytes()));
-        let (shrinking, once) = (Arc::clone(&file), AtomicBool::new(true));
+        let (changing, once) = (Arc::clone(&file), AtomicBool::new(true));
         let options = small().progress(move |progress| {
             if matches!(progress, Progress::Reading { bytes: 1000.., .. })
                 && once.swap(false, Ordering::Relaxed)
             {
-                shrinking.as_file().set_len(1_500_000).unwrap();
+                change(changing.as_file());
             }
         });
         let found = answers(Reader::open(file.path(), &options).unwrap());
         let [Err(error)] = &found[..] else { panic!("{found:?}") };
-        assert_eq!(
-            error.message(),
-            "cannot read the input: the file shrank while it was being read"
-        );
+        assert_eq!((error.kind(), error.place()), (ErrorKind::Io, None));
+        assert!(error.message().ends_with("the file changed while it was being read"));
     }
+}
+
+#[test]
+fn reading_can_be_cancelled() {
+    let flag = Arc::new(AtomicBool::new(false));
+    let options = Options::new().cancelled_by(Arc::clone(&flag));
+    let options = options.progress(move |_| flag.store(true, Ordering::Relaxed));
+    let error = Reader::new(io::repeat(b' '), &options).next().unwrap().unwrap_err();
+    assert_eq!((error.kind(), error.place()), (ErrorKind::Io, None));
 }
 
 #[test]
@@ -231,16 +249,16 @@ fn a_fault_deep_in_a_long_line_has_a_short_excerpt() {
 fn limits_refuse_at_once() {
     let endless = |start: &'static str, byte| {
         let mut reader = Reader::new(start.as_bytes().chain(io::repeat(byte)), &Options::new());
-        reader.next().unwrap().unwrap_err().to_string()
+        common::describe(&reader.next().unwrap().unwrap_err())
     };
     assert_eq!(
         endless("", b'['),
-        "1:101: brackets are nested more than 100 deep, which is the limit"
+        "Limit 1:101: brackets are nested more than 100 deep, which is the limit"
     );
-    assert!(endless("", 0).contains("not text"));
-    assert!(endless("[[1", b'1').contains("is too long"));
-    assert!(endless("{\"name\": \"", b'a').contains("is too long"));
-    check(&[(&format!("1,{}", "0".repeat(5000)), "error 1:3: `…` is too long…")]);
+    assert!(endless("", 0).starts_with("Unsupported 1:1: the input is not text"));
+    assert!(endless("[[1", b'1').starts_with("Limit 1:3: `111"));
+    assert!(endless("{\"name\": \"", b'a').starts_with("Limit 1:10: `\"aaa"));
+    check(&[(&format!("1,{}", "0".repeat(5000)), "error Limit 1:3: `…` is too long…")]);
     let note = "n".repeat(100_000);
     assert_eq!(
         read(format!("{{\"note\": \"{note}\", \"grid\": [[1]]}}"), &Options::new()),

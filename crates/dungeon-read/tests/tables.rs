@@ -89,52 +89,58 @@ fn label_columns() {
     check(&[
         ("   a\n0 -5\n1 -6", "[[-5],[-6]]"),
         ("1. 5.\n2. 6.", "[[1,5],[2,6]]"),
-        ("A: -2, 3\nB: -5, 1", "error 1:1: `A: -2` is not a number…"),
-        ("DATA 2,3\nDATA 5,1", "error 1:1: `DATA 2` is not a number…"),
-        ("a,b\nâ€“2,3\nâ€“5,1", "error 2:1: `â€“2` is not a number…"),
-        ("Row 1 -2 3\nRow 2 -5 1", "error 1:1: `Row` is not a number…"),
-        (",Unnamed: 0,a\n0,0,5\n1,1,6", "error 1:2: this column seems to hold labels…"),
-        ("a,id\n5,1\n6,2", "error 1:3: this column seems to hold labels…"),
-        ("a,b,c\n,2,3\n,5,1", "error 2:1: this cell is empty…"),
+        ("A: -2, 3\nB: -5, 1", "error NotANumber 1:1: `A: -2` is not a number…"),
+        ("DATA 2,3\nDATA 5,1", "error NotANumber 1:1: `DATA 2` is not a number…"),
+        ("a,b\nâ€“2,3\nâ€“5,1", "error NotANumber 2:1: `â€“2` is not a number…"),
+        ("Row 1 -2 3\nRow 2 -5 1", "error NotANumber 1:1: `Row` is not a number…"),
+        (",Unnamed: 0,a\n0,0,5\n1,1,6", "error Ambiguous 1:2: this column seems to hold labels…"),
+        ("a,id\n5,1\n6,2", "error Ambiguous 1:3: this column seems to hold labels…"),
+        ("a,b,c\n,2,3\n,5,1", "error EmptyCell 2:1: this cell is empty…"),
         ("a,5\nb,6", "[[5],[6]]"),
         ("My dungeon\n1 5 6\n2 7 8", "[[1,5,6],[2,7,8]]"),
-        (",2,3\n4,5,6", "error 1:1: this cell is empty…"),
-        (",1,2\n4,5,6\n7,8,9", "error 1:1: this cell is empty…"),
+        (",2,3\n4,5,6", "error EmptyCell 1:1: this cell is empty…"),
+        (",1,2\n4,5,6\n7,8,9", "error EmptyCell 1:1: this cell is empty…"),
     ]);
 }
 
 #[test]
 fn a_bad_cell_is_never_a_header() {
     check(&[
-        ("x,2,3\n4,5,6", "error 1:1: `x` is not a number (if this line is a header…)"),
-        ("x,2\n3,4", "error 1:1: `x` is not a number…"),
-        ("x,y,3\n4,5,6", "error 1:1: `x` is not a number…"),
-        ("#N/A,2,3\n4,5,6", "error 1:1: `#N/A` is not a number"),
-        ("####,2,3\n4,5,6", "error 1:1: `####` is not a number…"),
-        ("#5,2,3\n4,5,6", "error 1:1: `#5` is not a number"),
-        ("#x,2,3\n4,5,6", "error 1:1: `#x` is not a number…"),
-        ("NaN,nan\n3,4", "error 1:1: `NaN` is not a number"),
-        ("1.5,2.5\n3,4", "error 1:1: `1.5` is not a whole number"),
-        ("2x\n3\n4", "error 1:1: `2x` is not a number"),
-        ("1 2 3\n4,5,6\n7,8,9", "error 1:1: `1 2 3` is not a number"),
-        ("1,2\nx,y", "error 2:1: `x` is not a number"),
-        ("1,2\n\nx,y\n3,4", "error 3:1: `x` is not a number"),
-        ("1,(5)\n3,4", "error 1:3: `(5)` could be positive or negative…"),
-        ("1,$5\n3,4", "error 1:3: `$5` is not a number"),
-        ("1 2 ... 9\n1 2 ... 9", "error 1:5: `...` stands for rooms…"),
-        ("1,2\n3,4,5", "error 2:5: this row has 3 rooms, but the first has 2"),
-        ("1,2\n3,4,5\n6,7,8", "error 2:5: this row has 3 rooms, but the first has 2"),
-        ("1,2,\n3,4,5\n6,7,8", "error 1:5: this cell is empty…"),
-        ("1\t\t3\n4\t\t6", "error 1:3: this cell is empty…"),
-        ("a,b,c\n1,2,\n4,5,", "error 2:5: this cell is empty…"),
-        ("a,1,2\nb,3,4\nTotal,4,6", "error 3:1: the table has totals…"),
-        ("1,2\n3,4\n\nSum:,10", "error 4:1: the table has totals…"),
-        ("a,b,Total\n1,2,3", "error 1:5: the table has totals…"),
-        ("the answer is 7", "error there is no grid…"),
-        ("a,b,c\n", "error there is no grid…"),
-        ("<table><tr><td>1</td></tr></table>", "error 1:12: an HTML table cannot be read…"),
-        ("\\begin{matrix} 1 & 2 \\end{matrix}", "error 1:1: a LaTeX table cannot be read…"),
-        ("1,2\0", "error 1:4: the input is not text…"),
+        ("x,2,3\n4,5,6", "error NotANumber 1:1: `x` is not a number (if this line is a header…)"),
+        ("x,2\n3,4", "error NotANumber 1:1: `x` is not a number…"),
+        ("x,y,3\n4,5,6", "error NotANumber 1:1: `x` is not a number…"),
+        ("#N/A,2,3\n4,5,6", "error NotANumber 1:1: `#N/A` is not a number"),
+        ("####,2,3\n4,5,6", "error NotANumber 1:1: `####` is not a number…"),
+        ("#5,2,3\n4,5,6", "error NotANumber 1:1: `#5` is not a number"),
+        ("#x,2,3\n4,5,6", "error NotANumber 1:1: `#x` is not a number…"),
+        ("NaN,nan\n3,4", "error NotANumber 1:1: `NaN` is not a number"),
+        ("1.5,2.5\n3,4", "error Fraction 1:1: `1.5` is not a whole number"),
+        ("2x\n3\n4", "error NotANumber 1:1: `2x` is not a number"),
+        ("1 2 3\n4,5,6\n7,8,9", "error NotANumber 1:1: `1 2 3` is not a number"),
+        ("1,2\nx,y", "error NotANumber 2:1: `x` is not a number"),
+        ("1,2\n\nx,y\n3,4", "error NotANumber 3:1: `x` is not a number"),
+        ("1,(5)\n3,4", "error Ambiguous 1:3: `(5)` could be positive or negative…"),
+        ("1,$5\n3,4", "error NotANumber 1:3: `$5` is not a number"),
+        ("1 2 ... 9\n1 2 ... 9", "error NotANumber 1:5: `...` stands for rooms…"),
+        ("1,2\n3,4,5", "error BadShape 2:5: this row has 3 rooms, but the first has 2"),
+        ("1,2\n3,4,5\n6,7,8", "error BadShape 2:5: this row has 3 rooms, but the first has 2"),
+        ("1,2,\n3,4,5\n6,7,8", "error EmptyCell 1:5: this cell is empty…"),
+        ("1\t\t3\n4\t\t6", "error EmptyCell 1:3: this cell is empty…"),
+        ("a,b,c\n1,2,\n4,5,", "error EmptyCell 2:5: this cell is empty…"),
+        ("a,1,2\nb,3,4\nTotal,4,6", "error BadShape 3:1: the table has totals…"),
+        ("1,2\n3,4\n\nSum:,10", "error BadShape 4:1: the table has totals…"),
+        ("a,b,Total\n1,2,3", "error BadShape 1:5: the table has totals…"),
+        ("the answer is 7", "error NoGrid: there is no grid…"),
+        ("a,b,c\n", "error NoGrid: there is no grid…"),
+        (
+            "<table><tr><td>1</td></tr></table>",
+            "error Unsupported 1:12: an HTML table cannot be read…",
+        ),
+        (
+            "\\begin{matrix} 1 & 2 \\end{matrix}",
+            "error Unsupported 1:1: a LaTeX table cannot be read…",
+        ),
+        ("1,2\0", "error Unsupported 1:4: the input is not text…"),
     ]);
 }
 
@@ -143,35 +149,53 @@ fn two_readings() {
     check(&[
         (
             "1 2\n3 4",
-            "[[1,2],[3,4]] warning 1:1: the first two numbers…--format table…--format contest…",
+            "[[1,2],[3,4]] warning Ambiguous 1:1: the first two numbers…--format table…--format contest…",
         ),
-        ("1 1 -5", "[[1,1,-5]] warning 1:1: the first two numbers…"),
-        ("2 2\n1 2\n3 4", "error 1:1: the first line could be two rooms, or the size…"),
-        ("2\t2\n5\t6\n7\t8\n1\t2\n5\t6\n0\t0", "error 1:1: the first line could be two rooms…"),
+        ("1 1 -5", "[[1,1,-5]] warning Ambiguous 1:1: the first two numbers…"),
+        ("2 2\n1 2\n3 4", "error Ambiguous 1:1: the first line could be two rooms, or the size…"),
+        (
+            "2\t2\n5\t6\n7\t8\n1\t2\n5\t6\n0\t0",
+            "error Ambiguous 1:1: the first line could be two rooms…",
+        ),
         ("3 2\n5 2\n3 4", "[[3,2],[5,2],[3,4]]"),
         ("1,2\n3,4", "[[1,2],[3,4]]"),
-        ("0,1,2\n5,6,7", "[[0,1,2],[5,6,7]] warning 1:1: the first row…--no-header…--header…"),
+        (
+            "0,1,2\n5,6,7",
+            "[[0,1,2],[5,6,7]] warning Ambiguous 1:1: the first row…--no-header…--header…",
+        ),
         (
             "1,5\n2,6\n3,7",
-            "[[1,5],[2,6],[3,7]] warning 1:1: the first column…--no-labels…--labels…",
+            "[[1,5],[2,6],[3,7]] warning Ambiguous 1:1: the first column…--no-labels…--labels…",
         ),
         (
             "5,6\n\n7,8\n\n9,9",
-            "[[5,6],[7,8],[9,9]] warning 2:1: a blank row was skipped…two grids…",
+            "[[5,6],[7,8],[9,9]] warning Ignored 2:1: a blank row was skipped…two grids…",
         ),
         (
             "-5,00",
-            "error 1:1: `-5,00` could be one room or several (--delimiter , reads several, and --decimal comma one)",
+            "error Ambiguous 1:1: `-5,00` could be one room or several (--delimiter , reads several, and --decimal comma one)",
         ),
-        ("7\n-1,000", "error 2:1: `-1,000` could be one room or several…--decimal point…"),
-        ("12,345", "[[12,345]] warning 1:1: `12,345` could be one room or several…"),
-        ("-1.000", "error 1:1: `-1.000` has a mark that could group thousands…--decimal…"),
-        ("7;-1.000", "error 1:3: `-1.000` has a mark…"),
-        ("7;-1,000", "error 1:3: `-1,000` has a mark…"),
-        ("7,-1,000,5", "error 1:6: `000` could be a room, or the end of the number before it…"),
+        (
+            "7\n-1,000",
+            "error Ambiguous 2:1: `-1,000` could be one room or several…--decimal point…",
+        ),
+        ("12,345", "[[12,345]] warning Ambiguous 1:1: `12,345` could be one room or several…"),
+        (
+            "-1.000",
+            "error Ambiguous 1:1: `-1.000` has a mark that could group thousands…--decimal…",
+        ),
+        ("7;-1.000", "error Ambiguous 1:3: `-1.000` has a mark…"),
+        ("7;-1,000", "error Ambiguous 1:3: `-1,000` has a mark…"),
+        (
+            "7,-1,000,5",
+            "error Ambiguous 1:6: `000` could be a room, or the end of the number before it…",
+        ),
     ]);
     let options = Options::new;
-    check_with(&options().strict(true), &[("1 1 -5", "error 1:1: the first two numbers…")]);
+    check_with(
+        &options().strict(true),
+        &[("1 1 -5", "error Ambiguous 1:1: the first two numbers…")],
+    );
     check_with(
         &options().format(Format::Table),
         &[("2 2\n1 2\n3 4", "[[2,2],[1,2],[3,4]]"), ("1 1 -5", "[[1,1,-5]]")],
@@ -207,7 +231,7 @@ fn two_readings() {
         &options().blank(0),
         &[
             (",2,\n4,,6\n,,\n7,8,", "[[0,2,0],[4,0,6],[0,0,0],[7,8,0]]"),
-            ("1,2\n3", "error 2:2: this row has 1 room…"),
+            ("1,2\n3", "error BadShape 2:2: this row has 1 room…"),
         ],
     );
 }
@@ -229,34 +253,37 @@ fn contest_input() {
     check(&[
         ("2\n2 2\n1 2\n3 4\n1 1\n-5", "[[1,2],[3,4]]\n[[-5]]"),
         ("2 1\n5\n6\n1 3\n1 2 3", "[[5],[6]]\n[[1,2,3]]"),
-        ("2\n1\n-1\n-3", "[[2],[1],[-1],[-3]] warning 1:1: the first two numbers…"),
-        ("2\n1 3\n-1 -2\n1 3\n1 2 3", "error 3:6: this row has 2 rooms…\n[[1,2,3]]"),
-        ("2\n1 3\n1 x 3\n1 1\n5", "error 3:3: `x` is not a number\n[[5]]"),
+        ("2\n1\n-1\n-3", "[[2],[1],[-1],[-3]] warning Ambiguous 1:1: the first two numbers…"),
+        ("2\n1 3\n-1 -2\n1 3\n1 2 3", "error BadShape 3:6: this row has 2 rooms…\n[[1,2,3]]"),
+        ("2\n1 3\n1 x 3\n1 1\n5", "error NotANumber 3:3: `x` is not a number\n[[5]]"),
         (
             "2\n1 1\n5\n",
-            "[[5]]\nerror 4:1: the first line promises 2 cases, but the input ends after 1",
+            "[[5]]\nerror CutShort 4:1: the first line promises 2 cases, but the input ends after 1",
         ),
         (
             "3 3\n1 2 3\n4 5 6\n",
-            "error 4:1: the size line promises 3 rows, but the input ends after 2",
+            "error CutShort 4:1: the size line promises 3 rows, but the input ends after 2",
         ),
         (
             "1 3\n1 2 3\n4 5 6",
-            "error 3:1: there is more after the 1 row that the size line promises",
+            "error BadShape 3:1: there is more after the 1 row that the size line promises",
         ),
-        ("1\n1 1\n5\n1 1\n6", "error 4:1: there is more after the last case…"),
-        ("2 3\n1 2 3\n4 5\n6", "error 3:4: this row has 2 rooms, but the size line promises 3"),
+        ("1\n1 1\n5\n1 1\n6", "error BadShape 4:1: there is more after the last case…"),
+        (
+            "2 3\n1 2 3\n4 5\n6",
+            "error BadShape 3:4: this row has 2 rooms, but the size line promises 3",
+        ),
         (
             "1\n2000000000 2000000000\n1 2",
-            "error 3:4: this row has 2 rooms, but the size line promises 2000000000",
+            "error BadShape 3:4: this row has 2 rooms, but the size line promises 2000000000",
         ),
         (
             "2000000000 3\n1 2 3",
-            "error 2:6: the size line promises 2000000000 rows, but the input ends after 1",
+            "error CutShort 2:6: the size line promises 2000000000 rows, but the input ends after 1",
         ),
         (
             "2 4\n1 2 3\n4 5 6",
-            "error 2:5: this row has 3 rooms, but the first has 2 (if the first line gives the size…)",
+            "error BadShape 2:5: this row has 3 rooms, but the first has 2 (if the first line gives the size…)",
         ),
     ]);
     check_with(
@@ -267,8 +294,8 @@ fn contest_input() {
             ("1 2\n3 4", "[[3,4]]"),
             ("2 2\n1 2\n3 4", "[[1,2],[3,4]]"),
             ("1 1 -5\n1 2 3 4", "[[-5]]\n[[3,4]]"),
-            ("1 2 5 6 7", "error…"),
-            ("0 3", "error 1:1: a size should be here…"),
+            ("1 2 5 6 7", "error BadShape 1:9: …"),
+            ("0 3", "error BadShape 1:1: a size should be here…"),
         ],
     );
 }

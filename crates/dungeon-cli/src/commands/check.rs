@@ -1,12 +1,12 @@
 //! `dungeon check`
 
-use std::cmp::Ordering;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use dungeon_game::{Death, Solver, deaths};
-use dungeon_read::{Answer, Claim, Entry, Error, printable};
+use dungeon_check::{Verdict, WrongNeeds, check};
+use dungeon_game::Death;
+use dungeon_read::{Claim, Entry, Error, printable};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, ReadFlags};
@@ -14,13 +14,11 @@ use crate::json::Object;
 use crate::out::Out;
 use crate::report::Report;
 
-/// The most rooms that a proof lists.
-const LISTED: usize = 10;
-
 /// Compare claimed answers with the true ones, and prove the wrong ones wrong
 #[derive(clap::Args)]
 #[command(after_help = "\
 A claim is `expected` in a JSON object, the number after `Output:`, or a line of --answers.
+An object's `route` and `needs` are checked too.
 The exit status is 0 if all are right, 1 if any is wrong, and 2 if a grid is bad or has no claim.
 
 Examples:
@@ -55,7 +53,7 @@ struct Tally {
     refused: usize,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let options = args.flags.options();
     let mut answers = args.answers.as_deref().map(read_answers).transpose()?.map(Vec::into_iter);
     let mut tally = Tally::default();
@@ -68,13 +66,14 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
             let listed = answers.as_mut().map(Iterator::next);
             match entry.and_then(|entry| judge(entry, listed)) {
                 Ok(verdict) => {
+                    out.record(if verdict.is_right() { Outcome::Yes } else { Outcome::No });
                     input.warn(&verdict.answer.about, out)?;
                     *if verdict.is_right() { &mut tally.right } else { &mut tally.wrong } += 1;
                     out.with(|out| {
                         if args.json {
-                            verdict.json(out, &input)
+                            json(out, &input, &verdict)
                         } else {
-                            verdict.explain(out, &input)
+                            explain(out, &input, &verdict)
                         }
                     })?;
                 }
@@ -100,11 +99,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
             if refused > 0 { format!(", {refused} not checked") } else { String::new() };
         writeln!(out, "{right} right, {wrong} wrong{unchecked}")?;
     }
-    Ok(match (refused, wrong) {
-        (0, 0) => Outcome::Yes,
-        (0, _) => Outcome::No,
-        _ => Outcome::BadInput,
-    })
+    Ok(())
 }
 
 fn read_answers(path: &Path) -> Result<Vec<Claim>, Report> {
@@ -121,96 +116,50 @@ fn read_answers(path: &Path) -> Result<Vec<Claim>, Report> {
     })
 }
 
-struct Verdict {
-    claimed: i128,
-    answer: Answer,
-    /// If the claim is too low: the first rooms that stop him, and how many there are.
-    deaths: Option<(Vec<Death>, usize)>,
-}
-
 /// `listed` is the grid's claim in `--answers`, if that was given.
 fn judge(mut entry: Entry, listed: Option<Option<Claim>>) -> Result<Verdict, Error> {
     if let Some(listed) = listed {
         entry.about.claim = listed;
+        entry.about.claimed()?;
     }
-    let claimed = entry.about.claimed()?;
-    let answer = entry.solve(&Solver::new())?;
-    let deaths = match u64::try_from(claimed) {
-        Ok(start @ 1..) if start < answer.health => {
-            let grid = entry.rooms.into_grid()?;
-            let mut all = deaths(&grid, start);
-            let first: Vec<Death> = all.by_ref().take(LISTED).collect();
-            let count = first.len() + all.count();
-            Some((first, count))
-        }
-        _ => None,
-    };
-    Ok(Verdict { claimed, answer, deaths })
+    check(entry)
 }
 
-impl Verdict {
-    fn is_right(&self) -> bool {
-        self.claimed == i128::from(self.answer.health)
-    }
-
-    fn route(&self) -> String {
-        self.answer.route.as_ref().map(ToString::to_string).unwrap_or_default()
-    }
-
-    fn json(&self, out: &mut impl Write, input: &Input) -> io::Result<()> {
-        let death = |out: &mut _, death: &Death| {
-            Object::new(out)
-                .value("row", death.row)
-                .value("column", death.column)
-                .value("health", death.health)
-                .end()
-        };
-        Object::new(out)
-            .value("right", self.is_right())
-            .value("claimed", self.claimed)
-            .value("health", self.answer.health)
-            .text("route", &self.route())
-            .optional(self.deaths.as_ref(), |object, (first, count)| {
-                object.list("deaths", first, death).value("death_count", count)
-            })
-            .about(input, &self.answer.about)
-            .end_line()
-    }
-
-    /// Says nothing of a right claim.
-    fn explain(&self, out: &mut impl Write, input: &Input) -> io::Result<()> {
-        let Self { claimed, answer: Answer { health, about, .. }, deaths } = self;
-        let verdict = match claimed.cmp(&i128::from(*health)) {
-            Ordering::Equal => return Ok(()),
-            Ordering::Less => "too little",
-            Ordering::Greater => "more than he needs",
-        };
-        let name = about
-            .name
-            .as_ref()
-            .or(about.id.as_ref())
-            .map(|name| format!(" ({name})"))
-            .unwrap_or_default();
-        let grid = printable(&format!("{}, grid {}{name}", input.label(), about.index));
-        writeln!(out, "{grid}: {claimed} is {verdict}. The answer is {health}.")?;
-        if *claimed < 1 {
-            writeln!(out, "  His health must be at least 1, even at the start.")?;
-        }
-        if let Some((first, count)) = deaths {
-            writeln!(
-                out,
-                "  Starting with {claimed}, every route is stopped by one of these rooms:"
-            )?;
-            for Death { row, column, health, .. } in first {
-                writeln!(out, "    ({row}, {column}) leaves him {health} at best")?;
+fn json(out: &mut impl Write, input: &Input, verdict: &Verdict) -> io::Result<()> {
+    let death = |out: &mut _, &Death { row, column, health, .. }: &Death| {
+        Object::new(out).value("row", row).value("column", column).value("health", health).end()
+    };
+    let or_null = |number: Option<i128>| number.map_or("null".to_owned(), |n| n.to_string());
+    let Verdict { answer, deaths, death_count, .. } = verdict;
+    Object::new(out)
+        .value("right", verdict.is_right())
+        .value("claimed", or_null(verdict.claimed))
+        .value("health", answer.health)
+        .text("route", &answer.route.clone().unwrap_or_default().to_string())
+        .optional(deaths.first(), |object, _| {
+            object.list("deaths", deaths, death).value("death_count", death_count)
+        })
+        .optional(verdict.route.as_ref(), |object, (route, need)| {
+            let need = or_null(need.clone().ok().map(i128::from));
+            object.text("claimed_route", &route.to_string()).value("claimed_route_need", need)
+        })
+        .optional(verdict.wrong_needs, |object, wrong| match wrong {
+            WrongNeeds::Room { room: (r, c), .. } => {
+                object.value("wrong_need", format!("[{r},{c}]"))
             }
-            if *count > first.len() {
-                writeln!(out, "    and {} more", count - first.len())?;
-            }
-        }
-        match &*self.route() {
-            "" => writeln!(out, "  Starting with {health}, he survives the only room.\n"),
-            route => writeln!(out, "  Starting with {health}, he survives the route {route}.\n"),
-        }
+            _ => object.value("wrong_need", "null"),
+        })
+        .about(input, &answer.about)
+        .end_line()
+}
+
+/// Says nothing of a right claim.
+fn explain(out: &mut impl Write, input: &Input, verdict: &Verdict) -> io::Result<()> {
+    if verdict.is_right() {
+        return Ok(());
     }
+    let about = &verdict.answer.about;
+    let name = about.name.as_ref().or(about.id.as_ref()).map(|name| format!(" ({name})"));
+    let grid = format!("{}, grid {}{}", input.label(), about.index, name.unwrap_or_default());
+    writeln!(out, "{}: {verdict}\n", printable(&grid))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap_complete::Shell;
 
 use crate::args;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::out::Out;
 
 /// Print the script with which a shell completes commands and flags
@@ -20,10 +20,10 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     // `generate` panics if a write fails, which a write to memory cannot.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut args::definition(), "dungeon", &mut script);
     out.with(|out| out.write_all(&script))?;
-    Ok(Outcome::Yes)
+    Ok(())
 }

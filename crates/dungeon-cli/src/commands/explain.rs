@@ -8,7 +8,7 @@ use dungeon_game::Method;
 use dungeon_read::{About, Id};
 
 use crate::args::named;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::input::{Input, OneGrid};
 use crate::out::Out;
 use crate::report::Report;
@@ -72,12 +72,16 @@ impl Format {
     }
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let format = args.output.as_deref().map_or(Ok(Format::Text), Format::of)?;
     let is_picture = matches!(format, Format::Svg | Format::Png);
     if args.figure.is_some() && !is_picture {
         let report = Report::new("--figure chooses a picture, and the output is not one");
         return Err(report.help("add -o FILE.svg or -o FILE.png").into());
+    }
+    if let Some(path) = args.output.as_deref().filter(|path| args.grid.input().is_at(path)) {
+        let report = Report::new("this is the file that the grid is read from");
+        return Err(report.within(path.to_string_lossy()).help("name another with -o").into());
     }
     let (grid, input, about) = args.grid.read(out)?;
     let mut trace = Trace::new(grid.view(), args.method);
@@ -88,7 +92,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     let text = trace.text().steps(args.steps);
     let Some(path) = &args.output else {
         write!(out, "{}", text.width(out.width()).colour(out.has_colour()))?;
-        return Ok(Outcome::Yes);
+        return Ok(());
     };
     let figure = args.figure.unwrap_or_default();
     let contents = match format {
@@ -102,7 +106,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     if args.steps && is_picture {
         Report::new("a picture has no steps: write a page (.html) to play them").print_note();
     }
-    Ok(Outcome::Yes)
+    Ok(())
 }
 
 fn title(input: &Input, about: About) -> Option<String> {

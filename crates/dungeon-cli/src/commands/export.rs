@@ -1,16 +1,15 @@
 //! `dungeon export`
 
-use std::fs;
 use std::path::PathBuf;
 
 use dungeon_game::{Grid, min_health};
 use dungeon_judge::contest_input;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::input::SuiteFlags;
+use crate::new_files::NewFiles;
 use crate::out::Out;
 use crate::report::Report;
-use crate::whole_file;
 
 /// A file holds no more work than the largest grid, so one time limit suits them all.
 const MAX_ROOMS: usize = 200 * 200;
@@ -19,7 +18,7 @@ const MAX_ROOMS: usize = 200 * 200;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Each .in file has the number of grids, and then each grid's rows, columns and rooms. Its .ans file
-has one answer a line. No file is ever overwritten.
+has one answer a line. No file is ever overwritten, and a failure leaves none behind.
 
 Example:
   dungeon export tests --seed 8127")]
@@ -32,7 +31,7 @@ pub(crate) struct Args {
     suite: SuiteFlags,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let suite = args.suite.suite(out)?;
     let parts =
         suite.groups().iter().flat_map(|group| parts(&group.grids).map(|part| (group.name, part)));
@@ -50,13 +49,15 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         return Err(report.help("export to a new folder").into());
     }
 
-    fs::create_dir_all(&args.folder).map_err(|error| Report::unmade(&args.folder, &error))?;
+    let new = NewFiles::new()?;
+    new.folder(&args.folder).map_err(|error| Report::unmade(&args.folder, &error))?;
     for (path, contents) in &files {
-        whole_file::create(path, contents).map_err(|error| Report::unwritten(path, &error))?;
+        new.add(path, contents).map_err(|error| Report::unwritten(path, &error))?;
     }
+    new.keep().map_err(|error| Report::unwritten(&args.folder, &error))?;
     let grids: usize = suite.groups().iter().map(|group| group.grids.len()).sum();
     writeln!(out, "Wrote {grids} grids in {} pairs of files.", files.len() / 2)?;
-    Ok(Outcome::Yes)
+    Ok(())
 }
 
 fn parts(mut grids: &[Grid]) -> impl Iterator<Item = &[Grid]> {

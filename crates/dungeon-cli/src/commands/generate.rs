@@ -7,7 +7,7 @@ use clap::{ValueEnum, value_parser};
 use dungeon_generate::{Recipe, Style};
 
 use crate::args::named;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::out::Out;
 use crate::progress::{self, Work};
 use crate::report::Report;
@@ -77,7 +77,7 @@ enum Format {
     Npy,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let recipe = Recipe::new(args.rows, args.columns, args.min..=args.max, args.style);
     let recipe = recipe.map_err(|error| Report::new(error.to_string()))?;
     let format = args.format.map_or_else(|| implied_format(args), Ok)?;
@@ -98,7 +98,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         }
         None => out.with(|out| write(out, args, recipe, format))?,
     }
-    Ok(Outcome::Yes)
+    Ok(())
 }
 
 fn implied_format(args: &Args) -> Result<Format, Report> {

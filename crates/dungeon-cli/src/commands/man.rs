@@ -8,7 +8,7 @@ use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::out::Out;
 use crate::report::Report;
 use crate::{args, whole_file};
@@ -27,12 +27,12 @@ pub(crate) struct Args {
     output: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let mut main = args::definition().disable_help_subcommand(true);
     main.build();
     let Some(folder) = &args.output else {
         out.with(|out| page(&main, out))?;
-        return Ok(Outcome::Yes);
+        return Ok(());
     };
     fs::create_dir_all(folder).map_err(|error| Report::unmade(folder, &error))?;
     for command in std::iter::once(&main).chain(main.get_subcommands()) {
@@ -40,7 +40,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         whole_file::write(&path, |file| page(command, file))
             .map_err(|error| Report::unwritten(&path, &error))?;
     }
-    Ok(Outcome::Yes)
+    Ok(())
 }
 
 fn page(command: &Command, out: &mut impl Write) -> io::Result<()> {

@@ -7,10 +7,10 @@ use dungeon_judge::Language;
 use dungeon_read::printable;
 
 use crate::args::language;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
+use crate::new_files::NewFiles;
 use crate::out::Out;
 use crate::report::Report;
-use crate::whole_file;
 
 /// Write a file to start a solution from, and print its name
 #[derive(clap::Args)]
@@ -34,21 +34,22 @@ pub(crate) struct Args {
     output: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let language = args.language;
     let text = if args.solved { language.model_answer } else { language.starter };
     let path = args.output.clone().unwrap_or_else(|| language.file_name().into());
     let name = path.to_string_lossy();
     if name == "-" {
         write!(out, "{text}")?;
-        return Ok(Outcome::Yes);
+        return Ok(());
     }
-    whole_file::create(&path, text).map_err(|error| match error.kind() {
+    let files = NewFiles::new()?;
+    files.add(&path, text).and_then(|()| files.keep()).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Report::new("the file is there already")
             .within(&*name)
             .help("name another with -o FILE"),
         _ => Report::unwritten(&path, &error),
     })?;
     writeln!(out, "{}", printable(&name))?;
-    Ok(Outcome::Yes)
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::interrupt;
 use crate::out::Out;
 use crate::report::Report;
@@ -33,7 +33,7 @@ pub(crate) struct Args {
     no_open: bool,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let name = args.folder.to_string_lossy();
     if args.folder.exists() && !args.folder.is_dir() {
         return Err(Report::new("the drafts need a folder, and this is a file")
@@ -61,5 +61,5 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
         Report::new("no browser could be started: open the address above in one").print_note();
     }
     server.run_until(&cancel).map_err(failed)?;
-    Ok(Outcome::Yes)
+    Ok(())
 }

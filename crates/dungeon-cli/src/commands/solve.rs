@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use dungeon_game::{Kernel, Method, Solver};
-use dungeon_read::{Answer, Reader};
+use dungeon_game::{Kernel, Method, Needs, Solver, needs};
+use dungeon_read::{Answer, Entry, Error, Reader};
 
 use crate::args::named;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::input::{Input, ReadFlags};
 use crate::json::Object;
 use crate::out::Out;
@@ -18,6 +18,7 @@ use crate::out::Out;
 Examples:
   dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'    prints 7
   dungeon solve --route level.csv                      the moves too: 7 RRDD
+  dungeon solve --needs level.csv                      the need of every room too
   dungeon solve --json --keep-going batch.jsonl        one object a grid, bad ones included
   dungeon solve --method memo --sheet Easy book.xlsx")]
 pub(crate) struct Args {
@@ -28,6 +29,10 @@ pub(crate) struct Args {
     /// Print the moves after the health: R for right, D for down
     #[arg(long)]
     route: bool,
+
+    /// Print the need of every room too, as a table under the health
+    #[arg(long)]
+    needs: bool,
 
     /// Print one JSON object a grid
     #[arg(long)]
@@ -53,36 +58,64 @@ pub(crate) struct Args {
     flags: ReadFlags,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let threads = args.threads.unwrap_or(0);
     let solver = Solver::new().method(args.method).kernel(args.kernel)?.threads(threads);
     let options = args.flags.options().threads(threads);
-    let mut outcome = Outcome::Yes;
     for input in Input::all(&args.grids) {
-        let mut refuse = |error| -> Result<(), Failure> {
-            input.refuse(&error, args.keep_going, args.json, out)?;
-            outcome = Outcome::BadInput;
-            Ok(if args.json { Ok(()) } else { writeln!(out, "error") }?)
+        let print = |solved: Result<(Answer, Option<Needs>), Error>| match solved {
+            Ok((answer, needs)) => {
+                input.warn(&answer.about, out)?;
+                Ok::<_, Failure>(out.with(|out| {
+                    match args.json {
+                        true => json(out, &input, &answer, needs.as_ref()),
+                        false => plain(out, &answer)
+                            .and_then(|()| needs.map_or(Ok(()), |needs| table(out, &needs))),
+                    }
+                })?)
+            }
+            Err(error) => {
+                input.refuse(&error, args.keep_going, args.json, out)?;
+                Ok(if args.json { Ok(()) } else { writeln!(out, "error") }?)
+            }
         };
         match input.open(&options, out) {
-            Err(error) => refuse(error)?,
+            Err(error) => print(Err(error))?,
+            Ok(mut reader) if args.needs => {
+                reader.try_for_each(|entry| {
+                    print(entry.and_then(|entry| with_needs(entry, &solver, args.route)))
+                })?;
+            }
             Ok(reader) => {
                 let answers =
                     if args.route { Reader::answers_with_routes } else { Reader::answers };
-                answers(reader, &solver).try_for_each(|answer| match answer {
-                    Ok(answer) => {
-                        input.warn(&answer.about, out)?;
-                        Ok(out.with(|out| {
-                            if args.json { json(out, &input, &answer) } else { plain(out, &answer) }
-                        })?)
-                    }
-                    Err(error) => refuse(error),
-                })?;
+                answers(reader, &solver)
+                    .try_for_each(|answer| print(answer.map(|answer| (answer, None))))?;
             }
         }
         out.flush()?;
     }
-    Ok(outcome)
+    Ok(())
+}
+
+fn with_needs(
+    mut entry: Entry,
+    solver: &Solver,
+    route: bool,
+) -> Result<(Answer, Option<Needs>), Error> {
+    let mut answer = entry.solve(solver)?;
+    answer.route.take_if(|_| !route);
+    Ok((answer, Some(needs(&entry.rooms.into_grid()?)?)))
+}
+
+/// The needs in aligned columns, and then a blank line that parts the grids of a batch.
+fn table(out: &mut impl Write, needs: &Needs) -> io::Result<()> {
+    let width = needs.as_slice().iter().max().map_or(0, |most| most.to_string().len()) + 2;
+    for row in needs.iter_rows() {
+        row.iter().try_for_each(|need| write!(out, "{need:width$}"))?;
+        writeln!(out)?;
+    }
+    writeln!(out)
 }
 
 fn plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
@@ -93,10 +126,16 @@ fn plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     }
 }
 
-fn json(out: &mut impl Write, input: &Input, answer: &Answer) -> io::Result<()> {
+fn json(
+    out: &mut impl Write,
+    input: &Input,
+    answer: &Answer,
+    needs: Option<&Needs>,
+) -> io::Result<()> {
     Object::new(out)
         .value("health", answer.health)
         .optional(answer.route.as_ref(), |object, route| object.text("route", &route.to_string()))
+        .optional(needs, |object, needs| object.value("needs", needs))
         .value("rows", answer.rows)
         .value("columns", answer.columns)
         .about(input, &answer.about)

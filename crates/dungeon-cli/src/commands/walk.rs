@@ -44,7 +44,7 @@ fn health(text: &str) -> Result<u64, &'static str> {
         .ok_or("his health is a whole number, and at least 1")
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let (grid, input, about) = args.grid.read(out)?;
     let best = solve(&grid);
     let (route, walk) = match &args.moves {
@@ -53,6 +53,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
     };
     let start = args.health.unwrap_or(walk.need());
     let death = walk.death(start);
+    out.record(if death.is_none() { Outcome::Yes } else { Outcome::No });
 
     out.with(|out| {
         if args.json {
@@ -94,7 +95,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
             None => writeln!(out, "\nStarting with {start}, he survives."),
         }
     })?;
-    Ok(if death.is_none() { Outcome::Yes } else { Outcome::No })
+    Ok(())
 }
 
 fn follow(grid: &Grid, moves: &str) -> Result<(Route, Walk), Error> {

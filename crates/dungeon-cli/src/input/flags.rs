@@ -45,7 +45,7 @@ pub(crate) struct FormFlags {
     #[arg(long)]
     no_labels: bool,
 
-    /// Refuse input that could be read in two ways, instead of warning
+    /// Refuse input that would get a warning
     #[arg(long)]
     strict: bool,
 }

@@ -6,18 +6,20 @@ mod suite;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use dungeon_read::{About, Error, Options, Reader};
 pub(crate) use flags::ReadFlags;
 pub(crate) use one::OneGrid;
+use same_file::Handle;
 pub(crate) use suite::SuiteFlags;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Outcome};
 use crate::json::Object;
 use crate::out::Out;
 use crate::report::Report;
+use crate::whole_file::is_same_file;
 
 pub(crate) enum Input {
     Stdin,
@@ -58,10 +60,23 @@ impl Input {
         if matches!(self, Self::Stdin) { "<stdin>" } else { self.name() }
     }
 
+    /// Whether it is read from the file at `path`, under any name.
+    pub(crate) fn is_at(&self, path: &Path) -> bool {
+        let open = match self {
+            Self::Stdin => Handle::stdin(),
+            Self::File { path, .. } if path.is_file() => Handle::from_path(path),
+            _ => return false,
+        };
+        open.is_ok_and(|open| is_same_file(path, &open))
+    }
+
     pub(crate) fn open<'a>(&'a self, options: &Options, out: &'a Out) -> Result<Reader<'a>, Error> {
         match self {
             Self::Text(text) => Ok(Reader::new(text.as_bytes(), options)),
             Self::Stdin => {
+                if let Some(file) = redirected_file() {
+                    return Reader::from_file(file, options);
+                }
                 if io::stdin().is_terminal() {
                     let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                     Report::new(format!("waiting for a grid: type or paste it, then press {end}"))
@@ -113,6 +128,7 @@ impl Input {
         json: bool,
         out: &Out,
     ) -> Result<(), Failure> {
+        out.record(Outcome::BadInput);
         out.flush()?;
         if !keep_going {
             return Err(self.report(error).into());
@@ -123,6 +139,14 @@ impl Input {
         }
         Ok(())
     }
+}
+
+/// Standard input, if it is all of a regular file, as after `< level.csv`. It counts as consumed.
+fn redirected_file() -> Option<File> {
+    let mut file = Handle::stdin().ok()?.as_file().try_clone().ok()?;
+    let metadata = file.metadata().ok()?;
+    let is_whole = metadata.is_file() && metadata.len() > 0 && file.stream_position().ok()? == 0;
+    (is_whole && file.seek(SeekFrom::End(0)).is_ok()).then_some(file)
 }
 
 /// Whether an argument that names no file was meant as a grid, and not as a file that is missing.

@@ -24,9 +24,13 @@ pub(crate) struct OneGrid {
 }
 
 impl OneGrid {
+    pub(crate) fn input(&self) -> Input {
+        self.grid.as_deref().map_or(Input::Stdin, Input::new)
+    }
+
     /// Reads the grid into memory, and prints its warnings.
     pub(crate) fn read(&self, out: &Out) -> Result<(Grid, Input, About), Failure> {
-        let input = self.grid.as_deref().map_or(Input::Stdin, Input::new);
+        let input = self.input();
         let refused = |error| input.report(&error);
         let reader = input.open(&self.flags.options(), out).map_err(refused)?;
         let entry = reader.one(self.index).map_err(refused)?;

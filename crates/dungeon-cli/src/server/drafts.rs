@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::refusal::Refusal;
-use super::request::{Given, aside};
+use super::request::{Given, on_thread};
 use crate::whole_file;
 
 const MAX_SOURCE_BYTES: usize = 256 << 10;
@@ -95,7 +95,7 @@ impl Drafts {
 
 /// What the page needs before it can show anything.
 pub(super) async fn setup(State(drafts): State<Arc<Drafts>>) -> Result<Json<Value>, Refusal> {
-    aside(move || {
+    on_thread(move || {
         let describe = |language: &&Language| {
             let missing = language.check_tools().err();
             json!({
@@ -118,7 +118,7 @@ pub(super) async fn load(
     State(drafts): State<Arc<Drafts>>,
     Path(name): Path<String>,
 ) -> Result<Json<Draft>, Refusal> {
-    aside(move || Ok(Json(Draft { text: drafts.read(language(&name)?)? }))).await
+    on_thread(move || Ok(Json(Draft { text: drafts.read(language(&name)?)? }))).await
 }
 
 /// Answers with what the file now holds. With 409, that is somebody else's change.
@@ -127,7 +127,7 @@ pub(super) async fn save(
     Path(name): Path<String>,
     Given(Save { text, base }): Given<Save>,
 ) -> Result<(StatusCode, Json<Draft>), Refusal> {
-    aside(move || {
+    on_thread(move || {
         let language = language(&name)?;
         check_size(text.len())?;
         let _turn = drafts.saving.lock();

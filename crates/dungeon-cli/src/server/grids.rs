@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::refusal::Refusal;
-use super::request::{Given, aside};
+use super::request::{Given, on_thread};
 
 const MAX_SIDE: usize = 200;
 
@@ -28,11 +28,6 @@ pub(super) fn grid(rows: &[Vec<i32>]) -> Result<Grid, Refusal> {
     check_shape(grid.rows(), grid.columns()).map(|()| grid)
 }
 
-fn chosen<T: Copy>(all: &[T], name: fn(T) -> &'static str, given: &str) -> Result<T, Refusal> {
-    let found = all.iter().copied().find(|&each| name(each) == given);
-    found.ok_or_else(|| Refusal::bad_input(format!("`{given}` is not one of the choices")))
-}
-
 #[derive(Deserialize)]
 pub(super) struct Pasted {
     text: String,
@@ -40,7 +35,7 @@ pub(super) struct Pasted {
 
 /// The first grid of the text, with notes on anything doubtful.
 pub(super) async fn read(Given(Pasted { text }): Given<Pasted>) -> Result<Json<Value>, Refusal> {
-    aside(move || first_grid(&text)).await
+    on_thread(move || first_grid(&text)).await
 }
 
 fn first_grid(text: &str) -> Result<Json<Value>, Refusal> {
@@ -55,7 +50,7 @@ fn first_grid(text: &str) -> Result<Json<Value>, Refusal> {
         notes.push("the text has more than one grid, and this is the first".to_owned());
     }
     let grid = rooms.into_grid().map_err(refused)?;
-    let rows: Vec<_> = grid.rooms().chunks(grid.columns()).collect();
+    let rows: Vec<_> = grid.iter_rows().collect();
     Ok(Json(json!({ "grid": rows, "notes": notes })))
 }
 
@@ -79,7 +74,7 @@ pub(super) struct Order {
 /// Its rooms are small enough to add up in one's head.
 pub(super) async fn generate(Given(order): Given<Order>) -> Result<Json<Value>, Refusal> {
     check_shape(order.rows as usize, order.columns as usize)?;
-    let style = chosen(Style::ALL, Style::name, &order.style)?;
+    let style = order.style.parse::<Style>().map_err(Refusal::bad_input)?;
     let recipe =
         Recipe::new(order.rows, order.columns, -12..=8, style).map_err(Refusal::bad_input)?;
     let rooms: Vec<_> = recipe.rooms(order.seed, 0).collect();
@@ -117,8 +112,8 @@ enum Format {
 
 /// Every format goes as plain text, so that none can be taken for a page of this server's.
 pub(super) async fn explain(Given(question): Given<Question>) -> Result<String, Refusal> {
-    aside(move || {
-        let method = chosen(Method::ALL, Method::name, &question.method)?;
+    on_thread(move || {
+        let method = question.method.parse::<Method>().map_err(Refusal::bad_input)?;
         let trace = Trace::new(grid(&question.grid)?.view(), method);
         Ok(match question.format {
             Format::Json => trace.json(),

@@ -31,7 +31,7 @@ impl<T: DeserializeOwned, S: Sync + Send> FromRequest<S> for Given<T> {
 }
 
 /// Does `work` on a thread, so that other requests are answered meanwhile.
-pub(super) async fn aside<T: Send + 'static>(
+pub(super) async fn on_thread<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
     let result = tokio::task::spawn_blocking(work).await;

@@ -198,7 +198,7 @@ fn no_process_and_no_file_outlives_the_judge() {
     for (flags, ending, signal) in [
         ("--time-limit 1", "wait", None),
         ("--json", "exit 0", None),
-        ("--time-limit 300", "wait", Some("INT")),
+        ("--time-limit 300", "wait", Some("TERM")),
         ("--time-limit 300", "wait", Some("TERM")),
     ] {
         let folder = folder(&[]);

@@ -1,5 +1,6 @@
 //! The real binary, through its commands.
 
+mod claims;
 mod explain;
 mod grids;
 mod harness;

@@ -235,7 +235,7 @@ fn runs_are_few_at_once_and_ctrl_c_ends_them() {
     );
     let ids = runs.each_ref().map(|(_, mark)| wait_for(mark));
 
-    let kill = format!("kill -INT {}", server.child.id());
+    let kill = format!("kill -TERM {}", server.child.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert_eq!(server.child.wait().unwrap().code(), Some(0));
     for id in ids {

@@ -23,7 +23,7 @@ const GAP: f64 = 40.0;
 const FONTS: &str = "Inter, 'Segoe UI', Helvetica, Arial, 'DejaVu Sans', sans-serif";
 
 /// What a picture shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Figure {
     /// The rooms, the needs, his health along the route, and why one less is not enough.
@@ -43,6 +43,12 @@ impl Figure {
             Self::Answer => "answer",
             Self::Forward => "forward",
         }
+    }
+}
+
+impl std::fmt::Display for Figure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -14,23 +14,32 @@ ValueError or TypeError, which names the room.
 """
 
 from dungeon_game import _native
+from dungeon_game._check import Verdict, check
 from dungeon_game._explain import Explanation, explain
-from dungeon_game._read import ReadWarning, read, read_all
-from dungeon_game._solve import Solution, min_health, min_health_batch, needs, solve
+from dungeon_game._generate import generate
+from dungeon_game._read import Entry, read, read_all, read_entries
+from dungeon_game._solve import Solution, min_health, min_health_batch, needs, route_need, solve
+from dungeon_game._source import ReadWarning
 from dungeon_game._types import GridLike
 
 __version__: str = _native.VERSION
 
 __all__ = [
+    "Entry",
     "Explanation",
     "GridLike",
     "ReadWarning",
     "Solution",
+    "Verdict",
+    "check",
     "explain",
+    "generate",
     "min_health",
     "min_health_batch",
     "needs",
     "read",
     "read_all",
+    "read_entries",
+    "route_need",
     "solve",
 ]

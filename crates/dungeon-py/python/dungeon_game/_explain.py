@@ -1,5 +1,6 @@
 """The explainer, and how a notebook shows it."""
 
+import errno
 import os
 from html import escape
 from pathlib import Path
@@ -93,18 +94,30 @@ def explain(grid: GridLike, *, method: Method = "table", title: str | None = Non
 
 def _write_whole(path: Path, contents: bytes) -> None:
     """A failure leaves what was there before."""
-    # A pipe or a device cannot be replaced.
-    if path.exists() and not path.is_file():
-        path.write_bytes(contents)
+    # A pipe, a device or a file that is open already, as that of /dev/stdout is, is not replaced.
+    if (path.exists() and not path.is_file()) or _leads_to_descriptor(path):
+        with path.open("ab") as stream:
+            stream.write(contents)
         return
     path = path.resolve()
     partial = path.with_name(f".{os.urandom(8).hex()}.partial")
     try:
         partial.write_bytes(contents)
         if path.exists():
+            # Renaming needs only the folder's permission, so the file's own is asked for here.
+            if not path.stat().st_mode & 0o222 or not os.access(path, os.W_OK):
+                raise PermissionError(errno.EACCES, "the file is read-only")
             partial.chmod(path.stat().st_mode)
         partial.replace(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _leads_to_descriptor(path: Path) -> bool:
+    while path.is_symlink() and path.exists():
+        path = path.parent / path.readlink()
+        if path.parent.resolve() == Path("/dev/fd").resolve():
+            return True
+    return False

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import TypeAlias, final
+from typing import TypeAlias, TypedDict, final
 
 from typing_extensions import Self
 
@@ -10,11 +10,15 @@ __all__ = [
     "Options",
     "ReadError",
     "Trace",
+    "check",
+    "generate",
     "min_health",
     "min_health_batch",
     "needs",
     "read",
     "read_all",
+    "read_answers",
+    "route_need",
     "solve",
 ]
 
@@ -24,9 +28,24 @@ def min_health(grid: GridLike, threads: int) -> int: ...
 def min_health_batch(grids: Array | Iterable[GridLike], threads: int) -> Int64Array | list[int]: ...
 def solve(grid: GridLike, threads: int) -> tuple[int, str, bytes]: ...
 def needs(grid: GridLike) -> Int64Array: ...
+def route_need(grid: GridLike, route: str) -> int: ...
+def generate(
+    shape: tuple[int, int], bounds: tuple[int, int], style: str, draw: tuple[int, int]
+) -> Int32Array: ...
 
 # The place, the message and the help.
 _Remark: TypeAlias = tuple[str | None, str, str | None]
+# The `id` and the `name`, each with whether it is a number.
+_Labels: TypeAlias = tuple[tuple[str, bool] | None, tuple[str, bool] | None]
+
+class _Fields(TypedDict):
+    right: bool
+    claimed: int | None
+    health: int
+    route: str
+    deaths: list[tuple[int, int, int]]
+    death_count: int
+    proof: str
 
 class ReadError(Exception):
     args: tuple[type[Exception], int | None, _Remark]
@@ -48,7 +67,13 @@ class Options:
 def read(
     source: bytes | str, options: Options, index: int | None
 ) -> tuple[Int32Array, list[_Remark]]: ...
-def read_all(source: bytes | str, options: Options) -> list[tuple[Int32Array, list[_Remark]]]: ...
+def read_all(
+    source: bytes | str, options: Options, with_claims: bool
+) -> list[tuple[Int32Array, _Labels, int | None, list[_Remark]]]: ...
+def check(
+    source: bytes | str, options: Options, answers: list[str] | None
+) -> list[tuple[_Fields, _Labels, list[_Remark]]]: ...
+def read_answers(contents: bytes) -> list[int]: ...
 
 @final
 class Trace:

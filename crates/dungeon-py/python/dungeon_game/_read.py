@@ -1,29 +1,49 @@
-"""The readers, and their errors in Python's words."""
+"""The readers."""
 
-import errno
-import os
-import re
+import json
 import sys
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Literal, Protocol, TypeAlias
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict
 
 from dungeon_game import _native
+from dungeon_game._source import Source, opened, warn
 from dungeon_game._types import Int32Array
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
-class File(Protocol):
-    def read(self) -> str | bytes: ...
-
-
-Source: TypeAlias = str | os.PathLike[str] | File
 Format: TypeAlias = Literal["auto", "brackets", "jsonl", "table", "contest", "npy", "xlsx"]
 Mark: TypeAlias = Literal["point", "comma"]
+Label: TypeAlias = str | int | float | None
 
 
-class ReadWarning(UserWarning):
-    """The input could have been read in another way too. It names the option for each."""
+class ReadOptions(TypedDict, total=False):
+    """The keywords of `read` that say how to read."""
+
+    format: Format
+    sheet: str | None
+    blank: int | None
+    delimiter: str | None
+    decimal: Mark | None
+    header: bool | None
+    labels: bool | None
+    strict: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A grid, and what its file says about it. What the file does not say is None.
+
+    index     its position in the file, from 0
+    id, name  those of its JSON object
+    expected  its object's `expected`, or the number after its `Output:`
+    """
+
+    grid: Int32Array
+    index: int
+    id: Label
+    name: Label
+    expected: int | None
 
 
 def read(
@@ -62,11 +82,10 @@ def read(
     """
     if index is not None and not 0 <= index <= sys.maxsize:
         raise ValueError(f"there is no grid {index}: grids count from 0")
-    options = _options(format, sheet, blank, delimiter, decimal, header, labels, strict)
-    with _opened(source) as (name, opened):
-        grid, doubts = _native.read(opened, options, index)
-    for doubt in doubts:
-        warnings.warn(_worded(name, None, doubt), ReadWarning, stacklevel=2)
+    options = native_options(format, sheet, blank, delimiter, decimal, header, labels, strict)
+    with opened(source) as (name, contents):
+        grid, remarks = _native.read(contents, options, index)
+    warn(name, [remarks])
     return grid
 
 
@@ -88,24 +107,49 @@ def read_all(
     >>> [grid.shape for grid in read_all(io.StringIO("[[1, 2]]\\n[[3], [4]]"))]
     [(1, 2), (2, 1)]
     """
-    options = _options(format, sheet, blank, delimiter, decimal, header, labels, strict)
-    with _opened(source) as (name, opened):
-        entries = _native.read_all(opened, options)
-    for index, (_, doubts) in enumerate(entries):
-        for doubt in doubts:
-            warnings.warn(_worded(name, index, doubt), ReadWarning, stacklevel=2)
-    return [grid for grid, _ in entries]
+    options = native_options(format, sheet, blank, delimiter, decimal, header, labels, strict)
+    with opened(source) as (name, contents):
+        found = _native.read_all(contents, options, False)
+    warn(name, (remarks for *_, remarks in found))
+    return [grid for grid, *_ in found]
 
 
-def _options(
-    format: str,
-    sheet: str | None,
-    blank: int | None,
-    delimiter: str | None,
-    decimal: str | None,
-    header: bool | None,
-    labels: bool | None,
-    strict: bool,
+def read_entries(source: Source, **options: "Unpack[ReadOptions]") -> list[Entry]:
+    """Like `read_all`, with each grid's `id`, `name` and `expected` answer.
+
+    An answer that is no whole number raises ValueError.
+
+    >>> import io
+    >>> [entry] = read_entries(io.StringIO('{"id": 7, "grid": [[-1, 2]], "expected": 2}'))
+    >>> entry.id, entry.grid.tolist(), entry.expected
+    (7, [[-1, 2]], 2)
+    """
+    with opened(source) as (name, contents):
+        found = _native.read_all(contents, native_options(**options), True)
+    warn(name, (remarks for *_, remarks in found))
+    return [
+        Entry(grid, index, label(labels[0]), label(labels[1]), expected)
+        for index, (grid, labels, expected, _) in enumerate(found)
+    ]
+
+
+def label(given: tuple[str, bool] | None) -> Label:
+    """An `id` or a `name`, from its text and whether that is a number."""
+    if given is None:
+        return None
+    text, is_number = given
+    return json.loads(text) if is_number else text
+
+
+def native_options(
+    format: str = "auto",
+    sheet: str | None = None,
+    blank: int | None = None,
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    header: bool | None = None,
+    labels: bool | None = None,
+    strict: bool = False,
 ) -> _native.Options:
     # pandas takes numbers for these, and counts from 0.
     if not isinstance(sheet, str | None):
@@ -126,60 +170,3 @@ def _room(blank: int | None) -> int | None:
     except (TypeError, ValueError) as error:
         raise type(error)(str(error).replace("room (0, 0)", "blank")) from None
     return int(blank)
-
-
-_ERRNOS: dict[type[Exception], int] = {
-    FileNotFoundError: errno.ENOENT,
-    IsADirectoryError: errno.EISDIR,
-    NotADirectoryError: errno.ENOTDIR,
-    PermissionError: errno.EACCES,
-}
-
-
-@contextmanager
-def _opened(source: Source) -> Iterator[tuple[str, str | bytes]]:
-    """Yield a name, and a path or the contents. Word any refusal."""
-    opened: str | bytes
-    if isinstance(source, str | os.PathLike):
-        name = opened = os.fsdecode(source)
-    elif hasattr(source, "read"):
-        name, contents = str(getattr(source, "name", "<input>")), source.read()
-        opened = (
-            contents.encode(errors="surrogateescape") if isinstance(contents, str) else contents
-        )
-    else:
-        raise TypeError(f"the source is a path or an open file, not {type(source).__name__}")
-    if not name.isprintable() or len(name) > 300:
-        name = repr(name[:60])
-    try:
-        yield name, opened
-    except _native.ReadError as error:
-        kind, index, (place, message, hint) = error.args
-        if issubclass(kind, OSError) and index is None and re.search(r"[\[\n]|\d,", str(opened)):
-            hint = "to read text, wrap it in io.StringIO"
-        if kind in _ERRNOS:
-            raise kind(_ERRNOS[kind], message + (f"; {hint}" if hint else ""), name) from None
-        raise kind(_worded(name, index, (place, message, hint))) from None
-
-
-def _worded(name: str, index: int | None, remark: "_native._Remark") -> str:
-    place, message, hint = remark
-    where = name if place is None else f"{name}{':' if place[0].isdigit() else ', '}{place}"
-    grid = f" (grid {index})" if index else ""
-    return f"{where}{grid}: {message}" + (f"; {_as_keywords(hint)}" if hint else "")
-
-
-# The readers name their options as the command's flags.
-_KEYWORDS = [
-    (r"--no-(header|labels)", r"\1=False"),
-    (r"--(header|labels)", r"\1=True"),
-    (r"--(blank|index|sheet) (\w+)", r"\1=\2"),
-    (r"--(format|decimal|delimiter) (\w+|,)", r'\1="\2"'),
-    (r"--(format|delimiter)", r"\1"),
-]
-
-
-def _as_keywords(hint: str) -> str:
-    for flag, keyword in _KEYWORDS:
-        hint = re.sub(flag, keyword, hint)
-    return hint

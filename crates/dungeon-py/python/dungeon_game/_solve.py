@@ -106,6 +106,17 @@ def needs(grid: GridLike) -> Int64Array:
     return _native.needs(grid)
 
 
+def route_need(grid: GridLike, route: str) -> int:
+    """The least starting health that survives `route`: R for right and D for down.
+
+    Raises ValueError unless the route ends in the last room.
+
+    >>> route_need([[-4, 5, 2], [1, -4, 0]], "DRR")
+    8
+    """
+    return _native.route_need(grid, route)
+
+
 def _checked(threads: int) -> int:
     if threads < 1:
         raise ValueError(f"threads is {threads}; give 1 or more, or None for one a processor")

@@ -1,28 +1,38 @@
 //! What came before an opening bracket, and so what the bracket means.
 
-use super::dress::{self, Call};
-use super::lexer::{Kind, Token};
+use std::mem;
 
+use super::lexer::{Kind, Token};
+use super::names::{self, Call};
+use crate::chars::decode;
+use crate::number;
+
+#[derive(Default)]
 pub(super) struct Context {
     pub(super) last: Kind,
     /// The last word.
-    word: Vec<u8>,
+    pub(super) word: Vec<u8>,
+    /// Whether that word came after a type, as `g` does in `vector<vector<int>> g`.
+    is_declared: bool,
     /// Whether the last tokens were an operator, and perhaps a name after it.
-    operand: bool,
+    is_operand: bool,
     /// What the last bracket closed, if nothing but commas has come since.
     pub(super) closed: Closed,
     /// Whether a single quote has come, so that one after a list may close it.
-    pub(super) quoted: bool,
+    pub(super) in_quotes: bool,
     /// Whether this statement names `std::array`, whose rows may have two pairs of braces.
     pub(super) doubled_braces: bool,
+    /// What this statement may be assigning to. For `g: Grid =` that is both `g` and `Grid`.
+    pub(super) targets: Vec<String>,
     /// The rows and columns that the text has given, as in `int rooms[3][4]` or `m = 3, n = 4`.
     stated: [Option<usize>; 2],
     /// Which of those the last word names.
-    names_size: Option<usize>,
+    axis: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Closed {
+    #[default]
     Nothing,
     List,
     /// A row of a grid, with spaces between its rooms. No subscript looks like that.
@@ -33,11 +43,14 @@ pub(super) enum Closed {
 pub(super) struct Opening {
     pub(super) call: Option<Call>,
     /// Whether it touches a name, as in `rooms[i + 1]`.
-    pub(super) subscript: bool,
-    /// Whether words just before it can be its type.
-    pub(super) takes_dress: bool,
-    pub(super) computed: bool,
+    pub(super) is_subscript: bool,
+    /// Whether words just before it can be its type, as in `new int[] {`.
+    pub(super) takes_prefix: bool,
+    /// Whether it follows an operator, as in `3 * [`.
+    pub(super) is_operand: bool,
     pub(super) position: Position,
+    /// The names that its value may be given.
+    pub(super) names: Vec<String>,
 }
 
 /// Where in its line a bracket opens.
@@ -51,58 +64,51 @@ pub(super) enum Position {
 }
 
 impl Context {
-    pub(super) fn new() -> Self {
-        Self {
-            last: Kind::Newline,
-            word: Vec::new(),
-            operand: false,
-            closed: Closed::Nothing,
-            quoted: false,
-            doubled_braces: false,
-            stated: [None; 2],
-            names_size: None,
-        }
-    }
-
     pub(super) fn newline(&mut self) {
-        (self.last, self.operand) = (Kind::Newline, false);
+        self.targets.retain(|_| self.last == Kind::Other('='));
+        (self.last, self.is_operand) = (Kind::Newline, false);
     }
 
     /// Takes a token, at the start of `text`, that is no bracket.
     pub(super) fn note(&mut self, token: Token, text: &[u8]) {
-        self.operand = match token.kind {
-            Kind::Other('*') => self.last == Kind::Number && text.get(1) != Some(&b'*'),
-            Kind::Other('-') => {
-                text.get(1).is_some_and(|byte| !byte.is_ascii_whitespace())
-                    && (token.spaced || self.last != Kind::Word)
+        let (after_word, (text, after)) = (self.last == Kind::Word, text.split_at(token.length));
+        self.is_operand = match (token.kind, after.first()) {
+            (Kind::Other('*'), next) => self.last == Kind::Number && next != Some(&b'*'),
+            (Kind::Other('-'), Some(next)) => {
+                !next.is_ascii_whitespace() && (token.spaced || !after_word)
             }
-            Kind::Word => self.operand && self.last != Kind::Word,
+            (Kind::Word, _) => self.is_operand && !after_word,
             _ => false,
         };
-        let text = &text[..token.length];
-        let names_size = self.names_size.take();
+        let axis = self.axis.take();
         match token.kind {
             Kind::Word => {
+                self.is_declared = after_word && self.word.ends_with(b">");
                 text.clone_into(&mut self.word);
-                self.names_size = dress::names_size(text);
+                self.axis = names::size_axis(text);
                 self.doubled_braces |= memchr::memmem::find(text, b"array<").is_some();
-                if let Some(size) = dress::declared_size(text) {
-                    self.stated = size.map(Some);
-                }
+                self.stated = declared_size(text).map_or(self.stated, |size| size.map(Some));
             }
-            Kind::Other('=' | ':') => self.names_size = names_size,
-            Kind::Number if self.last != Kind::Word => {
-                if let Some(which) = names_size {
-                    self.stated[which] =
-                        crate::number::plain(text).and_then(|size| size.try_into().ok());
-                }
+            Kind::Other(mark @ ('=' | ':' | '<')) if mark != '<' || after.starts_with(b"-") => {
+                self.axis = axis;
+                self.targets.truncate(usize::from(self.targets.len() == 1));
+                self.targets.extend(after_word.then(|| self.variable()));
             }
-            Kind::Quote(b'\'') => self.quoted = true,
-            // `int dp[9][9];` says nothing of the next list, but `int m = 3, n = 4;` does.
-            Kind::Semicolon if self.last == Kind::Word => {
-                (self.stated, self.doubled_braces) = ([None; 2], false);
+            Kind::Number if !after_word => {
+                let size = || number::plain(text)?.try_into().ok();
+                axis.into_iter().for_each(|axis| self.stated[axis] = size());
+                self.targets.retain(|_| self.last != Kind::Other('='));
             }
-            Kind::Semicolon => self.doubled_braces = false,
+            Kind::Quote(b'\'') => self.in_quotes = true,
+            // The one in a type such as `[i32; 3]` ends no statement.
+            Kind::Semicolon
+                if after.iter().find(|b| !b.is_ascii_alphanumeric() && **b != b' ')
+                    == Some(&b']') => {}
+            Kind::Semicolon => {
+                // `int dp[9][9];` says nothing of the next list, but `int m = 3, n = 4;` does.
+                self.stated = if after_word { [None; 2] } else { self.stated };
+                (self.doubled_braces, self.targets) = (false, Vec::new());
+            }
             _ => {}
         }
         self.last = token.kind;
@@ -111,13 +117,18 @@ impl Context {
         }
     }
 
-    pub(super) fn has_stated_size(&self) -> bool {
-        self.stated.iter().all(Option::is_some)
+    /// The last word, without its subscripts.
+    fn variable(&self) -> String {
+        decode(self.word.split(|&byte| byte == b'[').next().unwrap_or_default())
+    }
+
+    pub(super) fn stated_size(&self) -> Option<(usize, usize)> {
+        self.stated[0].zip(self.stated[1])
     }
 
     /// The size that the text has given for the list which just closed.
     pub(super) fn take_stated_size(&mut self) -> Option<(usize, usize)> {
-        let [rows, columns] = std::mem::take(&mut self.stated);
+        let [rows, columns] = mem::take(&mut self.stated);
         rows.zip(columns)
     }
 
@@ -125,37 +136,47 @@ impl Context {
     pub(super) fn open(&mut self, bracket: u8, spaced: bool, ahead: &[u8]) -> Opening {
         let (last, word) = (self.last, &self.word);
         let is_macro = last == Kind::Word && word.ends_with(b"!");
-        let next_list = self.closed == Closed::SpacedRow
-            || self.closed == Closed::List && ahead.starts_with(b"[");
-        let touches = !spaced
-            && (last == Kind::Word && !is_macro
-                || matches!(last, Kind::Close(b']' | b')')) && !next_list);
+        let is_declared = last == Kind::Word && self.is_declared;
+        let touches = match (last, self.closed) {
+            _ if spaced => false,
+            (Kind::Word, _) => !is_macro,
+            (Kind::Close(b']' | b')'), Closed::Nothing) => true,
+            (Kind::Close(b']' | b')'), Closed::List) => !ahead.starts_with(b"["),
+            _ => false,
+        };
+        let has_lone_number = || ahead.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b')');
         let call = match (bracket, last) {
             // `new Array(3)` has three empty slots.
-            (b'(', Kind::Word)
-                if word == b"Array"
-                    && ahead.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b')') =>
-            {
+            (b'(', Kind::Word) if is_declared || (word == b"Array" && has_lone_number()) => {
                 Some(Call::Converts)
             }
-            (b'(', Kind::Word) => Some(dress::call(word))
-                .filter(|&call| !spaced || call != Call::Unknown && word.len() > 4),
+            // In prose, a word before a space and a parenthesis is no function.
+            (b'(', Kind::Word) => Some(names::call(word)).filter(|&call| {
+                !spaced || (word.len() > 4 && !matches!(call, Call::Unknown | Call::Uses))
+            }),
             (b'(', _) if touches => Some(Call::Unknown),
             _ => None,
         };
-        let opening = Opening {
-            call,
-            subscript: bracket == b'[' && touches,
-            takes_dress: bracket == b'{' || call.is_some() || is_macro || last != Kind::Word,
-            computed: self.operand || call == Some(Call::Computes),
-            position: match last {
-                Kind::Newline => Position::First,
-                Kind::Other('=' | ':') => Position::Value,
-                _ if self.closed != Closed::Nothing => Position::AfterList,
-                _ => Position::InProse,
-            },
+        let position = match last {
+            Kind::Newline => Position::First,
+            Kind::Other('=' | ':') => Position::Value,
+            _ if self.closed != Closed::Nothing => Position::AfterList,
+            _ => Position::InProse,
         };
-        (self.last, self.operand, self.closed) = (Kind::Open(bracket), false, Closed::Nothing);
-        opening
+        let is_subscript = bracket == b'[' && touches;
+        // A type with brackets may come between a name and its value: `g: [[i32; 3]; 2] =`.
+        let is_type = is_subscript || matches!(last, Kind::Other(':') | Kind::Open(_));
+        let mut names = if is_type { self.targets.clone() } else { mem::take(&mut self.targets) };
+        names.extend(is_declared.then(|| self.variable()));
+        let takes_prefix = bracket == b'{' || call.is_some() || is_macro || last != Kind::Word;
+        let is_operand = mem::take(&mut self.is_operand);
+        (self.last, self.closed) = (Kind::Open(bracket), Closed::Nothing);
+        Opening { call, is_subscript, takes_prefix, is_operand, position, names }
     }
+}
+
+/// The two sizes in a declaration such as `rooms[3][4]`.
+fn declared_size(word: &[u8]) -> Option<[usize; 2]> {
+    let (sizes, columns) = str::from_utf8(word.strip_suffix(b"]")?).ok()?.rsplit_once("][")?;
+    Some([sizes.rsplit_once('[')?.1.parse().ok()?, columns.parse().ok()?])
 }

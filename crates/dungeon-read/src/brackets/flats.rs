@@ -1,13 +1,29 @@
 //! Flat lists that are in no nest. They are the grid only if the text has no nest at all.
 
+use super::context::Position;
+use super::results::Named;
+use crate::ErrorKind::Ambiguous;
+use crate::chars::shorten;
+use crate::doubt::Doubt;
+use crate::entry::Found;
 use crate::text::Text;
-use crate::{Entry, Error, Rooms};
+use crate::{Entry, Error, Format, Rooms, Setting};
+
+/// A flat list that has just closed.
+pub(super) struct Flat {
+    pub(super) row: Result<Vec<i32>, Error>,
+    /// Whether it is in plain parentheses, which are more often a size or a place than a row.
+    pub(super) is_tuple: bool,
+    pub(super) position: Position,
+    pub(super) first_line: u64,
+    pub(super) last_line: u64,
+}
 
 #[derive(Default)]
 pub(super) struct Flats {
-    grid: Option<Result<Entry, Error>>,
+    pub(super) grid: Option<Named>,
     /// Whether the lists so far are likely rows. One like `[0]` in a sentence gives way to those.
-    likely: bool,
+    are_likely: bool,
     /// The line on which the last list ended.
     line: u64,
     /// The length and line of the last list that was taken for prose.
@@ -17,68 +33,68 @@ pub(super) struct Flats {
 }
 
 impl Flats {
-    /// Whether a list has been taken that ended on `line`.
-    pub(super) fn ended_on(&self, line: u64) -> bool {
-        self.grid.is_some() && self.line == line
-    }
-
-    /// Notes a list that is taken for prose, in case rows just like it follow.
-    pub(super) fn pass_over(&mut self, length: usize, line: u64) {
-        self.passed_over = Some((length, line));
-    }
-
-    /// Takes a list that began and ended on `lines`. The text is at its closing bracket.
-    pub(super) fn add(
-        &mut self,
-        text: &mut Text<'_>,
-        row: Result<Vec<i32>, Error>,
-        likely: bool,
-        lines: (u64, u64),
-    ) {
-        let after_its_like = self.passed_over.take().is_some_and(|(length, line)| {
-            line + 1 >= lines.0 && row.as_ref().is_ok_and(|row| row.len() == length)
-        });
-        if likely && !self.likely {
-            *self = Self { likely, ..Self::default() };
-        } else if likely != self.likely {
-            return;
+    /// Returns whether the list was taken as a row. The text is at its closing bracket.
+    pub(super) fn add(&mut self, text: &mut Text<'_>, flat: Flat, names: Vec<String>) -> bool {
+        let Flat { row, is_tuple, position, first_line, last_line } = flat;
+        let length = row.as_ref().map_or(0, Vec::len);
+        let may_be_row = match position {
+            Position::First => true,
+            Position::AfterList => !is_tuple || (self.grid.is_some() && self.line == first_line),
+            Position::Value => !is_tuple || length > 2,
+            Position::InProse => !is_tuple,
+        };
+        if !may_be_row {
+            self.passed_over = (length > 1).then_some((length, last_line)).or(self.passed_over);
+            return false;
         }
-        let follows = lines.0 == self.line + 1 || lines.0 == self.line && !self.interrupted;
-        (self.line, self.interrupted) = (lines.1, false);
-        let Ok(entry) = self.grid.get_or_insert_with(|| Ok(Entry::new(Rooms::new(&text.options))))
-        else {
-            return;
-        };
+        let follows_its_like = self
+            .passed_over
+            .take()
+            .is_some_and(|(like, line)| like == length && line + 1 >= first_line);
+        let is_likely = position != Position::InProse || length > 1;
+        if is_likely && !self.are_likely {
+            *self = Self { are_likely: true, ..Self::default() };
+        } else if is_likely != self.are_likely {
+            return false;
+        }
+        let follows = first_line == self.line + 1 || (first_line == self.line && !self.interrupted);
+        (self.line, self.interrupted) = (last_line, false);
+        let start = || Named { found: Ok(Entry::new(Rooms::new(&text.options))), names };
+        let found: &mut Found = &mut self.grid.get_or_insert_with(start).found;
+        let Ok(entry) = found else { return true };
 
-        let help = "--format jsonl reads each line as a grid of its own; for one grid, put \
-             brackets around its rows";
-        let mut here = |error: Error| error.at(text.source.place(0..1));
-        let pushed = row.and_then(|row| match entry.rooms.rows() {
-            0 if after_its_like => {
-                Err(here(Error::new("the list before this one may be a row too").with_help(help)))
-            }
-            1.. if !follows => Err(here(
-                Error::new("there are several flat lists, and not on consecutive lines")
-                    .with_help(help),
-            )),
-            _ => entry.rooms.push_row(&row).map_err(|error| here(error.with_help(help))),
+        let pushed = row.and_then(|row| {
+            let pushed = match entry.rooms.rows() {
+                0 if follows_its_like => {
+                    Err(Ambiguous.error("the list before this one may be a row too"))
+                }
+                1.. if !follows => {
+                    Err(Ambiguous.error("there are several flat lists, on lines apart"))
+                }
+                _ => entry.rooms.push_row(&row),
+            };
+            let help = "put brackets around the rows of one grid, or read each alone with {}";
+            pushed.map_err(|e| text.here(e.with_settings(help, &[Setting::Format(Format::Jsonl)])))
         });
-        let doubt = match pushed {
-            Err(error) => return self.grid = Some(Err(error)),
-            Ok(()) if entry.rooms.rows() == 2 => {
-                Error::new("flat lists that follow each other were read as the rows of one grid")
-                    .with_help(help)
+        match (pushed, entry.rooms.rows()) {
+            (Err(error), _) => *found = Err(error),
+            (_, 2) => entry.warn(Doubt::FlatListsAsRows.at(text.source.place(0..1))),
+            (_, 1) if last_line > first_line && is_likely => {
+                entry.warn(Doubt::LinesAsOneRow.at(text.source.place(0..1)));
             }
-            Ok(()) if entry.rooms.rows() == 1 && lines.1 > lines.0 && likely => {
-                Error::new("a flat list over several lines was read as one row")
-                    .with_help("if it is several rows, put brackets around each")
-            }
-            Ok(()) => return,
-        };
-        entry.warn(here(doubt));
+            _ => {}
+        }
+        true
     }
 
-    pub(super) fn finish(&mut self) -> Option<Result<Entry, Error>> {
-        self.grid.take()
+    /// Such as "the list `[3, -9, 2]`", if their grid has no fault.
+    pub(super) fn describe(&mut self) -> Option<String> {
+        let rooms = &mut self.grid.as_mut()?.found.as_mut().ok()?.rooms;
+        let mut row = vec![0; rooms.columns()];
+        rooms.read_rows(0, &mut row).ok()?;
+        Some(format!(
+            "the list `{}`",
+            shorten(format!("{:?}", &row[..row.len().min(20)]).as_bytes())
+        ))
     }
 }

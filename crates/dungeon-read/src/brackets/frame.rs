@@ -1,33 +1,36 @@
 //! One open bracket, and the tokens other than brackets that come within it.
 
-use super::context::Position;
-use super::dress::Call;
+use super::context::Opening;
 use super::lexer::{self, Kind, Token};
-use super::list::{List, Slot};
+use super::list::List;
+use super::names::Call;
 use super::object::Object;
-use crate::number::{self, Marks, Problem};
 use crate::text::Text;
-use crate::{Error, limits};
+use crate::{Error, Warning};
+
+/// Code that acts on a list: an error if it changes the rooms, and a warning if it may.
+pub(super) type Change = Result<Warning, Error>;
 
 pub(super) struct Frame {
     pub(super) bracket: u8,
+    pub(super) opening: Opening,
     pub(super) body: Body,
     /// Whether it is an element of the list around it.
-    pub(super) inner: bool,
-    /// Whether it touches a name, as in `rooms[i + 1]`.
-    pub(super) subscript: bool,
-    /// Whether it is an operand of something that changes its numbers.
-    pub(super) computed: bool,
-    pub(super) position: Position,
-    /// The line on which it opens, as `Stack` counts them.
+    pub(super) is_element: bool,
+    /// What its operator, its function or its keyword arguments do to the lists within it.
+    pub(super) change: Option<Change>,
+    /// The line on which it opens, and the number of grids before it, as `Stack` counts them.
     pub(super) line: u64,
+    pub(super) grids_before: usize,
 }
 
 pub(super) enum Body {
     List(List),
     Object(Object),
-    /// The arguments of a call or a block of code. Only the brackets within matter.
-    Code(Call),
+    /// The arguments of a call, or a type. Only the brackets within matter.
+    Arguments,
+    /// Statements in braces. So do these, and a flat list among them may be the grid.
+    Block,
 }
 
 impl Frame {
@@ -47,106 +50,58 @@ impl Frame {
         if let Body::List(list) = &mut self.body { Some(list) } else { None }
     }
 
-    /// Whether it has something that would be lost if it never closed.
-    pub(super) fn matters(&self) -> bool {
+    pub(super) fn object_mut(&mut self) -> Option<&mut Object> {
+        if let Body::Object(object) = &mut self.body { Some(object) } else { None }
+    }
+
+    /// Whether it is a call such as `np.array(…)`, whose value is the list within it.
+    pub(super) fn is_conversion(&self) -> bool {
+        matches!(self.opening.call, Some(Call::Builds | Call::Converts))
+    }
+
+    /// Whether the code around it cannot change a grid within it, as in `abs(solve(grid))`.
+    pub(super) fn is_barrier(&self) -> bool {
+        let is_code = self.bracket == b'{' && self.list().is_some_and(|list| list.seen.words);
+        is_code
+            || matches!(self.body, Body::Block)
+            || matches!(self.opening.call, Some(Call::Solves | Call::Uses))
+    }
+
+    /// Whether it has rooms that would be lost if it never closed.
+    pub(super) fn has_rooms(&self) -> bool {
         match &self.body {
-            Body::List(list) if self.bracket == b'(' => {
-                list.has_rows() || self.inner && list.has_elements()
-            }
+            // Numbers in parentheses by themselves are prose.
+            Body::List(list) if self.bracket == b'(' && !self.is_element => list.has_rows(),
             Body::List(list) => list.has_elements(),
-            Body::Object(object) => !object.is_empty(),
-            Body::Code(_) => false,
+            Body::Object(object) => !object.grids.is_empty(),
+            Body::Arguments | Body::Block => false,
         }
     }
 
     /// Takes and consumes a token that is not a bracket or a line's end.
     pub(super) fn take(&mut self, text: &mut Text<'_>, token: Token) -> Result<(), Error> {
-        let mut length = token.length;
-        let ahead = lexer::ahead(&mut text.source);
-        let string = if let Kind::Quote(_) = token.kind { lexer::string(ahead) } else { None };
-        let in_string = matches!(&self.body, Body::Object(object) if object.in_string);
-        let key = match (token.kind, self.bracket) {
-            (Kind::Word, b'{') if !in_string => lexer::key(ahead, length).map(|end| (length, end)),
-            (Kind::Quote(_), b'{') if !in_string => {
-                string.and_then(|name| Some((name, lexer::key(ahead, name)?)))
-            }
-            _ => None,
-        };
-        if key.is_some()
-            && let Body::List(list) = &self.body
-            && !list.has_elements()
-            && list.slot == Slot::Empty
-        {
-            self.body = Body::Object(Object::default());
-        }
-
-        match &mut self.body {
-            Body::Code(_) => {}
-            Body::Object(object) => match (token.kind, key) {
-                (_, Some((name, end))) => {
-                    object.begin(&ahead[..name]);
-                    length = end;
-                }
-                (Kind::Quote(_), _) if object.in_string || object.looks_in_string() => {
-                    object.in_string ^= true;
-                }
-                _ if object.in_string => {}
-                (Kind::Comma, _) => object.end(),
-                (Kind::Quote(quote), _) => match string {
-                    Some(string) => {
-                        length = string;
-                        object.value(&ahead[..length]);
-                    }
-                    None if object.keeps_value()
-                        && !ahead.contains(&b'\n')
-                        && ahead.len() > limits::TOKEN =>
-                    {
-                        return Err(Problem::TooLong.error(ahead).at(text.source.place(0..1)));
-                    }
-                    None => {
-                        lexer::skip_string(&mut text.source, quote);
-                        length = 0;
-                    }
-                },
-                (Kind::Number | Kind::Word, _) => object.value(&ahead[..length]),
-                _ => {}
-            },
-            Body::List(list) => match (token.kind, string) {
-                (Kind::Number, _) => {
-                    let room = number::literal(&ahead[..length]);
-                    list.number(text, length, room, self.inner);
-                    limits::check_columns(list.columns())?;
-                }
-                (Kind::Comma, _) => list.comma(text, self.inner),
-                (Kind::Semicolon, _)
-                    if self.bracket != b'[' && (list.wordy || !list.has_elements()) =>
-                {
-                    self.body = Body::Code(Call::Solves);
-                }
+        if let Body::List(list) = &self.body {
+            let is_code = list.seen.words || !list.has_elements();
+            match (self.bracket, token.kind) {
+                (b'{' | b'(', Kind::Semicolon) if is_code => self.body = Body::Block,
                 // A type, as in `[i32; 4]`.
-                (Kind::Semicolon, _) if list.wordy && !list.has_elements() => {
-                    self.body = Body::Code(Call::Unknown);
+                (_, Kind::Semicolon) if list.seen.words && !list.has_elements() => {
+                    self.body = Body::Arguments;
                 }
-                (Kind::Semicolon, _) => list.semicolon(text),
-                (Kind::Word, _) => list.word(text, length, self.inner),
-                (Kind::Other('&' | '@' | '\\' | '.'), _) => list.dress(text, length),
-                (Kind::Quote(_), Some(string))
-                    if list.slot == Slot::Empty && !ahead[..string].contains(&b'[') =>
+                (b'{', _)
+                    if list.is_untouched()
+                        && lexer::key(lexer::ahead(&mut text.source), token).is_some() =>
                 {
-                    length = string;
-                    let cell = ahead[1..length - 1].trim_ascii();
-                    match (number::room(cell, Marks::PROSE), text.options.blank) {
-                        (_, Some(blank)) if cell.is_empty() => {
-                            list.number(text, length, Ok(blank), self.inner);
-                        }
-                        (Err(Problem::NotANumber), _) => list.spoil(text, length),
-                        (room, _) => list.number(text, length, room, self.inner),
-                    }
+                    self.body = Body::Object(Object::default());
                 }
-                _ => list.spoil(text, length),
-            },
+                _ => {}
+            }
         }
-        text.source.consume(length);
+        match &mut self.body {
+            Body::List(list) => return list.take(text, token),
+            Body::Object(object) => return object.take(text, token),
+            Body::Arguments | Body::Block => text.source.consume(token.length),
+        }
         Ok(())
     }
 }

@@ -2,12 +2,13 @@
 //!
 //! Nothing here waits for text beyond the end of the current line, except inside a block comment.
 
-use crate::chars::{chars, first_char, is_space};
+use crate::chars::{chars, first_char, is_space, line_break_tag, narrow};
 use crate::limits;
 use crate::number::{is_minus, starts_number};
 use crate::source::Source;
+use crate::text::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Kind {
     Open(u8),
     Close(u8),
@@ -19,6 +20,8 @@ pub(super) enum Kind {
     /// A name with its path, type arguments and simple subscripts: `std::array<int, 3>`, `[]int`.
     Word,
     Other(char),
+    /// A line break, or a `<br>`.
+    #[default]
     Newline,
     End,
 }
@@ -42,19 +45,32 @@ pub(super) fn ahead<'s>(source: &'s mut Source<'_>) -> &'s [u8] {
     &text[..text.len().min(AHEAD)]
 }
 
+/// Like `ahead`, with the next lines too unless their writer may be waiting.
+pub(super) fn code_ahead<'t>(text: &'t mut Text<'_>) -> &'t [u8] {
+    if text.shortcuts.is_interactive {
+        let line = ahead(&mut text.source);
+        return &line[..memchr::memchr(b'\n', line).unwrap_or(line.len())];
+    }
+    let code = text.source.fill(AHEAD);
+    &code[..code.len().min(AHEAD)]
+}
+
 /// Consumes white space and comments, and returns the next token without consuming it.
 pub(super) fn peek(source: &mut Source<'_>, last: Kind) -> Token {
     let mut spaced = false;
     loop {
         let text = ahead(source);
-        if let length @ 1.. = ornament(text, last) {
+        if let length @ 1.. = trivia(text, last) {
             source.consume(length);
             continue;
         }
         if let Some(end) = comment(text, last) {
             source.consume(1);
-            skip_until(source, end);
-            source.consume(if end == b"\n" { 0 } else { source.rest().len().min(end.len()) });
+            if end == b"\n" {
+                source.skip_until(end);
+            } else {
+                source.skip_past(end);
+            }
             spaced = true;
             continue;
         }
@@ -63,7 +79,9 @@ pub(super) fn peek(source: &mut Source<'_>, last: Kind) -> Token {
             [b',', ..] => (Kind::Comma, 1),
             [b'\n', ..] => (Kind::Newline, 1),
             [b';', ..] => (Kind::Semicolon, 1),
-            [0xef, 0xbc, 0x8c, ..] => (Kind::Comma, '，'.len_utf8()),
+            [b'<', ..] => {
+                line_break_tag(text).map_or((Kind::Other('<'), 1), |n| (Kind::Newline, n))
+            }
             [b'[', ..] if is_type(text) => (Kind::Word, word(text)),
             [byte @ (b'[' | b'{' | b'('), ..] => (Kind::Open(byte), 1),
             [byte @ (b']' | b'}' | b')'), ..] => (Kind::Close(byte), 1),
@@ -74,14 +92,10 @@ pub(super) fn peek(source: &mut Source<'_>, last: Kind) -> Token {
                     spaced = true;
                     continue;
                 }
-                (c, length)
-                    if c.is_ascii_digit()
-                        || c == '…'
-                        || starts_number(c)
-                            && matches!(text.get(length), Some(b'0'..=b'9' | b'.')) =>
-                {
+                (c, length) if is_number(c, &text[length..]) => {
                     (Kind::Number, length + number(&text[length..]))
                 }
+                (c, length) if narrow(c) == ',' => (Kind::Comma, length),
                 (c, _) if c.is_alphabetic() || c == '_' => (Kind::Word, word(text)),
                 (c, length) => (Kind::Other(c), length),
             },
@@ -92,7 +106,7 @@ pub(super) fn peek(source: &mut Source<'_>, last: Kind) -> Token {
 
 /// The length of something at the start of `text` that changes no number and no bracket, or 0.
 #[inline]
-fn ornament(text: &[u8], last: Kind) -> usize {
+fn trivia(text: &[u8], last: Kind) -> usize {
     let starts_element = matches!(last, Kind::Open(_) | Kind::Comma | Kind::Newline);
     match text {
         // The problem's marks for the knight and the princess.
@@ -100,6 +114,7 @@ fn ornament(text: &[u8], last: Kind) -> usize {
         // Markdown's escapes, a continued line, and Objective-C's boxed numbers.
         [b'\\', b'[' | b']' | b'-' | b'\r' | b'\n', ..] => 1,
         [b'@', b'-' | b'0'..=b'9', ..] if starts_element => 1,
+        [b'&', b'n', b'b', b's', b'p', b';', ..] if starts_element => 6,
         // The margin of a quotation, of a block comment, and of Python's prompt.
         [b'>' | b'*', b' ', ..] if last == Kind::Newline => 1,
         [b'.', b'.', b'.', rest @ ..] => {
@@ -110,10 +125,10 @@ fn ornament(text: &[u8], last: Kind) -> usize {
             );
             if continues { 3 } else { 0 }
         }
-        [b'.', ..] if matches!(last, Kind::Close(_)) => [".to_vec()", ".into()"]
-            .iter()
-            .find(|call| text.starts_with(call.as_bytes()))
-            .map_or(0, |call| call.len()),
+        [b'.', ..] if matches!(last, Kind::Close(_)) => {
+            let starts = |call: &&str| text.starts_with(call.as_bytes());
+            [".to_vec()", ".into()"].into_iter().find(starts).map_or(0, str::len)
+        }
         _ => 0,
     }
 }
@@ -146,17 +161,9 @@ fn comment(text: &[u8], last: Kind) -> Option<&'static [u8]> {
     to_line_end.then_some(b"\n")
 }
 
-/// Consumes the text before `end`, or all of it.
-pub(super) fn skip_until(source: &mut Source<'_>, end: &[u8]) {
-    loop {
-        if let Some(at) = memchr::memmem::find(source.rest(), end) {
-            return source.consume(at);
-        }
-        source.consume(source.rest().len().saturating_sub(end.len() - 1));
-        if !source.read_more() {
-            return source.consume(source.rest().len());
-        }
-    }
+fn is_number(first: char, rest: &[u8]) -> bool {
+    let has_digit = matches!(rest, [b'0'..=b'9' | b'.', ..]);
+    first.is_ascii_digit() || first == '…' || (starts_number(first) && has_digit)
 }
 
 /// The length of the rest of a number.
@@ -180,10 +187,8 @@ fn is_type(mut text: &[u8]) -> bool {
 fn subscript(text: &[u8]) -> Option<usize> {
     let inner = text.strip_prefix(b"[")?;
     let commas = inner.iter().take_while(|&&byte| byte == b',').count();
-    let name = inner
-        .iter()
-        .take_while(|&&byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
-        .count();
+    let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_.".contains(byte);
+    let name = inner.iter().take_while(is_in_name).count();
     (inner.get(commas + name) == Some(&b']')).then_some(commas + name + 2)
 }
 
@@ -196,6 +201,7 @@ fn word(text: &[u8]) -> usize {
             (_, [b'.', next, ..]) if next.is_ascii_alphabetic() => 1,
             (_, [b':', b':', ..]) => 2,
             (_, [b'!', b'[' | b'(' | b' ', ..]) => return at + 1,
+            _ if line_break_tag(rest).is_some() => break,
             _ => match subscript(rest).or_else(|| type_arguments(rest)) {
                 Some(length) => length,
                 None => break,
@@ -233,25 +239,40 @@ pub(super) fn string(text: &[u8]) -> Option<usize> {
     }
 }
 
-/// Consumes a string of any length, or as much of it as is on this line.
-pub(super) fn skip_string(source: &mut Source<'_>, quote: u8) {
-    source.consume(1);
+/// The length of the string that comes next, or of the rest of its line if it does not end there.
+/// This stops looking once it is past `limit`.
+pub(super) fn long_string(source: &mut Source<'_>, limit: usize) -> usize {
+    let mut wanted = AHEAD;
     loop {
-        let (length, last) = match *source.line_ahead(2) {
-            [] | [b'\n', ..] => return,
-            [b'\\', next, ..] if next != b'\n' => (2, false),
-            [byte, ..] => (1, byte == quote),
-        };
-        source.consume(length);
-        if last {
-            return;
+        let text = source.line_ahead(wanted);
+        match string(text).or_else(|| memchr::memchr(b'\n', text)) {
+            None if (wanted..=limit).contains(&text.len()) => wanted = 2 * text.len(),
+            length => return length.unwrap_or(text.len()),
         }
     }
 }
 
-/// The length up to and with the colon, if one follows the first `length` bytes and makes them a
-/// key.
-pub(super) fn key(text: &[u8], length: usize) -> Option<usize> {
+/// Consumes a string of any length, or as much of it as is on this line, without holding it.
+pub(super) fn skip_string(source: &mut Source<'_>) {
+    let quote = source.rest()[0];
+    source.consume(1);
+    loop {
+        match *source.line_ahead(2) {
+            [] | [b'\n', ..] => return,
+            [b'\\', next, ..] if next != b'\n' => source.consume(2),
+            [byte, ..] if byte == quote => return source.consume(1),
+            _ => source.consume(1),
+        }
+    }
+}
+
+/// If a colon follows the token and makes it a key: its name, and its length with the colon.
+pub(super) fn key(text: &[u8], token: Token) -> Option<(&[u8], usize)> {
+    let (name, length) = match token.kind {
+        Kind::Word => (&text[..token.length], token.length),
+        Kind::Quote(_) => string(text).map(|length| (&text[1..length - 1], length))?,
+        _ => return None,
+    };
     let spaces = text[length..].iter().take_while(|byte| b" \t".contains(byte)).count();
-    (text.get(length + spaces) == Some(&b':')).then_some(length + spaces + 1)
+    (text.get(length + spaces) == Some(&b':')).then_some((name, length + spaces + 1))
 }

@@ -1,6 +1,6 @@
 //! JSON Lines: whether each line must be a grid, and what becomes of one that is not.
 
-use crate::Error;
+use crate::{Error, ErrorKind, Format, Place, Setting};
 
 /// Whether the text has a grid a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +12,36 @@ pub(crate) enum Lines {
     Strict,
 }
 
+/// Whether `line` starts as a nest or an object does in JSON.
+pub(crate) fn starts_json(line: &[u8]) -> bool {
+    let mut marks = line.iter().take(64).filter(|&&byte| byte != b' ');
+    matches!((marks.next(), marks.next()), (Some(b'['), Some(b'[')) | (Some(b'{'), Some(b'"')))
+}
+
+/// Whether `line` is one such value and no more.
+pub(crate) fn is_json_line(line: &[u8]) -> bool {
+    let line = line.trim_ascii();
+    let (mut depth, mut quoted, mut escaped) = (0, false, false);
+    let end = line.iter().position(|&byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => quoted = !quoted,
+            b'[' | b'{' if !quoted => depth += 1,
+            b']' | b'}' if !quoted => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    });
+    starts_json(line) && end == Some(line.len() - 1)
+}
+
 /// The lines so far, in text that has or may have a grid a line.
 #[derive(Default)]
 pub(super) struct Tally {
     /// How many had a grid or an error.
     pub(super) answered: usize,
-    /// The first line without a grid. It is prose if no JSON line follows, and an error if one
-    /// does.
+    /// The first line without a grid. It is prose unless a JSON line follows.
     pub(super) stray: Option<Error>,
     /// The current line, once it has a token.
     pub(super) line: Option<Line>,
@@ -36,17 +59,20 @@ impl Tally {
         &mut self,
         lines: Lines,
         found: usize,
-        no_grid: impl FnOnce() -> Error,
+        place: impl FnOnce() -> Place,
     ) -> Option<Error> {
         let line = self.line.take()?;
         if found > line.found_before {
             self.answered += 1;
-            None
-        } else if lines == Lines::Strict || line.is_json || self.answered > 1 {
-            Some(no_grid())
-        } else {
-            self.stray = self.stray.take().or_else(|| Some(no_grid()));
-            None
+            return None;
         }
+        let help = "{} reads a flat list as one row, and {} skips text between grids";
+        let settings = [Format::Jsonl, Format::Brackets].map(Setting::Format);
+        let error = ErrorKind::NoGrid.error("this line has no grid").with_settings(help, &settings);
+        if lines == Lines::Strict || line.is_json || self.answered > 1 {
+            return Some(error.at(place()));
+        }
+        self.stray.get_or_insert_with(|| error.at(place()));
+        None
     }
 }

@@ -1,78 +1,82 @@
-//! Bracketed grids: nests of `[]`, `{}` or `()` in any language's dress, with any text around them.
+//! Bracketed grids: nests of `[]`, `{}` or `()` in any language, with any text around them.
 //!
 //! There is one stack of open brackets, and no recursion. When a pair closes, what it held says
-//! what it is: numbers make a row, rows a grid, and anything else is prose. A grid is held back
-//! until the next one or the end of its statement, in case what follows shows that it was misread.
+//! what it is: numbers make a row, rows a grid, and anything else is prose.
 
 mod context;
-mod dress;
 mod flats;
 mod frame;
 mod lexer;
 mod lines;
 mod list;
+mod names;
 mod object;
 mod results;
 mod stack;
+mod suffix;
 
-use context::Context;
 use lexer::{Kind, Token};
-pub(crate) use lines::Lines;
 use lines::{Line, Tally};
+pub(crate) use lines::{Lines, is_json_line, starts_json};
 use stack::Stack;
 
-use crate::sniff::starts_json;
-use crate::text::Text;
-use crate::{Entry, Error};
+use crate::Warning;
+use crate::entry::Found;
+use crate::text::{Text, TextFormat};
 
 pub(crate) struct Brackets {
     stack: Stack,
     lines: Lines,
     tally: Tally,
     /// A warning for the first grid.
-    doubt: Option<Error>,
-    /// Whether the rest of the line is to be skipped, once its error has been yielded.
-    skipping: bool,
-    ended: bool,
+    warning: Option<Warning>,
+    state: State,
 }
 
-impl Brackets {
-    pub(crate) fn new(text: &mut Text<'_>, lines: Lines, doubt: Option<Error>) -> Self {
-        text.prompt = lines != Lines::No;
-        let stack = Stack::new(lines == Lines::Strict);
-        Self { stack, lines, tally: Tally::default(), doubt, skipping: false, ended: false }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Reading,
+    /// The rest of the line is to be skipped, once its error has been yielded.
+    BadLine,
+    Ended,
+}
 
-    pub(crate) fn next(&mut self, text: &mut Text<'_>) -> Option<Result<Entry, Error>> {
+impl TextFormat for Brackets {
+    fn next(&mut self, text: &mut Text<'_>) -> Option<Found> {
         loop {
-            if let Some(mut result) = self.stack.results.pop_ready() {
-                if let (Ok(entry), Some(doubt)) = (&mut result, self.doubt.take()) {
-                    entry.warn(doubt);
-                }
-                return Some(result);
+            self.stack.results.may_wait = self.lines == Lines::No && self.state != State::Ended;
+            if let Some(mut found) = self.stack.results.pop_ready() {
+                found.iter_mut().zip(self.warning.take()).for_each(|(entry, w)| entry.warn(w));
+                return Some(found);
             }
-            if self.ended {
-                return None;
+            match self.state {
+                State::Reading => {}
+                State::BadLine => text.source.skip_until(b"\n"),
+                State::Ended => return None,
             }
-            if std::mem::take(&mut self.skipping) {
-                lexer::skip_until(&mut text.source, b"\n");
-            }
-            let between_lines = self.tally.line.is_none()
-                && !self.stack.is_open()
-                && self.stack.context.last == Kind::Newline;
-            if between_lines
-                && self.tally.answered > 0
-                && self.tally.stray.is_none()
-                && text.options.fast
-            {
-                text.batch.refill(&mut text.source, text.options.thread_count());
-                if let Some(entry) = text.pop_entry() {
+            self.state = State::Reading;
+            if self.is_between_json_lines() && !text.options.no_scanner {
+                text.shortcuts.batch.refill(&mut text.source, text.options.thread_count());
+                if let Some(entry) = text.pop_scanned() {
                     self.tally.answered += 1;
                     return Some(Ok(entry));
                 }
             }
-            while !self.ended && self.step(text) {}
+            while self.step(text) {}
         }
+    }
+}
+
+impl Brackets {
+    pub(crate) fn start(text: &mut Text<'_>, lines: Lines, warning: Option<Warning>) -> Box<Self> {
+        text.shortcuts.is_interactive = lines != Lines::No;
+        let (stack, tally) = Default::default();
+        Box::new(Self { stack, lines, tally, warning, state: State::Reading })
+    }
+
+    fn is_between_json_lines(&self) -> bool {
+        let Tally { answered, stray: None, line: None } = self.tally else { return false };
+        answered > 0 && !self.stack.is_open() && self.stack.context.last == Kind::Newline
     }
 
     /// Takes one token, and returns whether there is still nothing else to do.
@@ -89,64 +93,51 @@ impl Brackets {
             }
             self.tally.line = Some(Line { is_json, found_before: self.stack.results.count });
         }
-        if let Err(error) = self.stack.take(text, token) {
-            // The brackets can no longer be trusted, but a new line is a new start.
-            self.stack.results.overrule(error);
+        let fault = self.stack.take(text, token).err();
+        // Within a JSON line, one error is enough.
+        let is_bad_line =
+            self.lines != Lines::No && matches!(self.stack.results.held(), Some(Err(_)));
+        if fault.is_some() || is_bad_line {
+            // The brackets can no longer be trusted, but a new JSON line is a new start.
+            fault.into_iter().for_each(|error| self.stack.results.overrule(error));
             self.stack.clear();
-            (self.ended, self.skipping) = (self.lines == Lines::No, true);
-        } else if self.lines != Lines::No && matches!(self.stack.results.held(), Some(Err(_))) {
-            // Within a JSON line, one error is enough.
-            self.stack.clear();
-            self.skipping = true;
+            self.state = if self.lines == Lines::No { State::Ended } else { State::BadLine };
         }
-        !self.stack.results.has_ready()
+        self.state == State::Reading && !self.stack.results.has_ready()
     }
 
     fn end_line(&mut self, text: &mut Text<'_>, token: Token) {
-        self.ended = token.kind == Kind::End;
-        let cut_short = self.ended || self.stack.is_open() && self.must_end_here(text);
-        if cut_short {
-            self.stack.cut_short(
-                text,
-                if self.ended { "input" } else { "line" },
-                self.lines != Lines::No,
-            );
+        let (is_last, is_json) = (token.kind == Kind::End, self.lines != Lines::No);
+        if is_last || (self.stack.is_open() && self.is_broken_line(text)) {
+            self.stack.cut_short(text, if is_last { "input" } else { "line" }, is_json);
         }
-        if !self.stack.is_open() {
-            let no_grid = || {
-                let error = Error::new("this line has no grid").at(text.source.place(0..0));
-                error.with_help(
-                    "--format jsonl reads a flat list as one row, and --format brackets \
-                     skips text between grids",
-                )
-            };
-            if let Some(error) = self.tally.end_line(self.lines, self.stack.results.count, no_grid)
-            {
+        if is_json && !self.stack.is_open() {
+            let place = || text.source.place(0..0);
+            if let Some(error) = self.tally.end_line(self.lines, self.stack.results.count, place) {
                 self.stack.results.report(Err(error));
             }
-        }
-        if self.lines != Lines::No && !self.stack.is_open() {
             // Each line stands alone, so it does not matter which of them the scanner takes.
-            self.stack.context = Context::new();
+            self.stack.context = context::Context::default();
         }
         text.source.consume(token.length);
-        self.stack.newline(self.ended);
+        self.stack.newline();
+        if is_last {
+            self.stack.finish(text);
+            self.state = State::Ended;
+        }
     }
 
     /// Whether a line of JSON Lines is broken, and is not a grid that goes on over several lines.
-    fn must_end_here(&self, text: &mut Text<'_>) -> bool {
+    fn is_broken_line(&self, text: &mut Text<'_>) -> bool {
+        let may_go_on = self.tally.line.as_ref().is_some_and(|line| !line.is_json)
+            || matches!(
+                self.stack.context.last,
+                Kind::Comma | Kind::Open(_) | Kind::Close(_) | Kind::Newline
+            );
         match self.lines {
             Lines::No => false,
+            Lines::Likely => !may_go_on || starts_json(&text.source.fill(65)[1..]),
             Lines::Strict => true,
-            Lines::Likely if self.tally.line.as_ref().is_some_and(|line| !line.is_json) => {
-                starts_json(&text.source.fill(65)[1..])
-            }
-            Lines::Likely => {
-                !matches!(
-                    self.stack.context.last,
-                    Kind::Comma | Kind::Open(_) | Kind::Close(_) | Kind::Newline
-                ) || starts_json(&text.source.fill(65)[1..])
-            }
         }
     }
 }

@@ -1,67 +1,97 @@
-//! A JSON object, or its like in another language: which member is the grid, and what is said of
-//! it.
+//! A JSON object, or its like in another language: which member is the grid, and what is claimed.
 
-use super::dress::names_size;
+use dungeon_game::{Grid, Move, Route};
+
+use super::lexer::{self, Kind, Token};
+use super::names::size_axis;
+use crate::ErrorKind::{Ambiguous, BadClaim, NeedsEvaluating, NoGrid};
 use crate::chars::{decode, shorten};
-use crate::{Claim, Entry, Error, Id};
+use crate::doubt::Doubt;
+use crate::entry::Found;
+use crate::number::Problem;
+use crate::text::Text;
+use crate::{About, Claim, Entry, Error, Id, MoreClaims, limits};
 
 #[derive(Default)]
 pub(super) struct Object {
     /// The key of the member being read, in lower case. It is empty between members.
-    key: String,
+    pub(super) key: String,
     /// Whether the member's value is a string with the grid in it, which has not ended.
     pub(super) in_string: bool,
     /// The grids so far, each with its member's key.
-    found: Vec<(String, Result<Entry, Error>)>,
-    id: Option<Id>,
-    name: Option<Id>,
-    claim: Option<Claim>,
-    /// Whether it gives a shape, so that a flat list is not one row.
-    shaped: bool,
-    flat: bool,
+    pub(super) grids: Vec<(String, Found)>,
+    about: About,
+    /// The moves of its `route`, if those are text.
+    pub(super) moves: Option<String>,
     /// Whether any key says that its member is the grid.
-    named: bool,
+    names_grid: bool,
+    /// Whether it gives a shape, and whether its grid is a flat list. Both would need evaluating.
+    has_shape: bool,
+    pub(super) has_flat_grid: bool,
 }
 
-fn names_grid(key: &str) -> bool {
+fn is_grid(key: &str) -> bool {
     matches!(key, "grid" | "dungeon")
 }
 
 impl Object {
-    /// Starts a member. `key` may have quotes.
-    pub(super) fn begin(&mut self, key: &[u8]) {
-        self.key.clear();
-        self.key.extend(
-            key.iter()
-                .filter(|byte| !b"\"'".contains(byte))
-                .map(|byte| char::from(byte.to_ascii_lowercase())),
-        );
-        self.named |= self.wants_grid();
-        self.shaped |= self.key == "shape" || names_size(self.key.as_bytes()).is_some();
+    /// Takes and consumes a token that is not a bracket or a line's end.
+    pub(super) fn take(&mut self, text: &mut Text<'_>, token: Token) -> Result<(), Error> {
+        let ahead = lexer::ahead(&mut text.source);
+        let mut length = token.length;
+        match (token.kind, lexer::key(ahead, token).filter(|_| !self.in_string)) {
+            (_, Some((key, end))) => {
+                self.key.clear();
+                self.key.extend(key.iter().map(|byte| char::from(byte.to_ascii_lowercase())));
+                self.names_grid |= self.wants_grid();
+                self.has_shape |= self.key == "shape" || size_axis(key).is_some();
+                length = end;
+            }
+            (Kind::Quote(_), _) if self.wants_grid() || self.key == "input" => {
+                self.in_string ^= true;
+            }
+            _ if self.in_string => {}
+            (Kind::Comma, _) => self.key.clear(),
+            (Kind::Quote(_), _) => return self.take_string(text),
+            (Kind::Number | Kind::Word, _) => self.value(&ahead[..length]),
+            _ => {}
+        }
+        text.source.consume(length);
+        Ok(())
     }
 
-    pub(super) fn end(&mut self) {
-        self.key.clear();
+    fn take_string(&mut self, text: &mut Text<'_>) -> Result<(), Error> {
+        let Some(limit) = self.limit() else {
+            lexer::skip_string(&mut text.source);
+            return Ok(());
+        };
+        let length = lexer::long_string(&mut text.source, limit);
+        if length > limit {
+            let error = Problem::TooLong.error(text.source.rest());
+            return Err(text.here(error));
+        }
+        self.value(&text.source.rest()[..length]);
+        text.source.consume(length);
+        Ok(())
     }
 
     /// Whether the member being read should be the grid.
     pub(super) fn wants_grid(&self) -> bool {
-        names_grid(&self.key)
+        is_grid(&self.key)
     }
 
-    /// Whether a string in this member is to be searched for the grid.
-    pub(super) fn looks_in_string(&self) -> bool {
-        self.wants_grid() || self.key == "input"
-    }
-
-    /// Whether the member's value is one that is kept.
-    pub(super) fn keeps_value(&self) -> bool {
-        matches!(&*self.key, "id" | "name" | "expected" | "output" | "answer")
+    /// The most bytes that the member's value may have with its quotes, if it is one that is kept.
+    fn limit(&self) -> Option<usize> {
+        match &*self.key {
+            "id" | "name" | "expected" | "output" | "answer" => Some(limits::TOKEN + 8),
+            "route" => Some(limits::LINE),
+            _ => None,
+        }
     }
 
     /// Takes a number, a word, or a string with its quotes.
-    pub(super) fn value(&mut self, token: &[u8]) {
-        if !self.keeps_value() || token == b"null" {
+    fn value(&mut self, token: &[u8]) {
+        if self.limit().is_none() || matches!(token, b"null" | b"None") {
             return;
         }
         let token = decode(token);
@@ -71,55 +101,73 @@ impl Object {
             _ => Id::Text(token.trim_matches(['"', '\'']).to_owned()),
         };
         match &*self.key {
-            "id" => self.id = Some(id),
-            "name" => self.name = Some(id),
-            key if key == "expected" || self.claim.is_none() => {
-                self.claim = Some(Claim::new(&id.to_string()));
-            }
-            _ => {}
+            "id" => self.about.id = Some(id),
+            "name" => self.about.name = Some(id),
+            "route" => self.moves = Some(id.to_string()),
+            "output" | "answer" if self.about.claim.is_some() => {}
+            _ => self.about.claim = Some(Claim::new(&id.to_string())),
         }
-        self.end();
+        self.key.clear();
     }
 
-    /// Takes a grid in the member being read. `flat` says that it was a flat list.
-    pub(super) fn add(&mut self, grid: Result<Entry, Error>, flat: bool) {
-        self.flat |= flat;
-        self.found.push((self.key.clone(), grid));
-    }
-
-    pub(super) fn last_mut(&mut self) -> Option<&mut Result<Entry, Error>> {
-        self.found.last_mut().map(|(_, grid)| grid)
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.found.is_empty()
-    }
-
-    /// The object's grids. An error about the object as a whole has no place yet.
-    pub(super) fn close(mut self) -> Result<Vec<Result<Entry, Error>>, Error> {
-        if self.named && !self.found.is_empty() {
-            self.found.retain(|(key, _)| names_grid(key));
-            if self.found.is_empty() {
-                return Err(Error::new(
-                    "this object's `grid` or `dungeon` is not a list of numbers",
-                ));
-            }
+    /// The object's grids. The text is at its closing brace, and an error has no place yet.
+    pub(super) fn close(mut self, text: &mut Text<'_>) -> Result<Vec<Found>, Error> {
+        let more_claims = self.take_more_claims(text);
+        let is_unused = |(key, _): &mut (String, _)| self.names_grid && !is_grid(key);
+        let unused =
+            self.grids.extract_if(.., is_unused).last().map(|(key, _)| shorten(key.as_bytes()));
+        if unused.is_some() && self.grids.is_empty() {
+            return Err(NoGrid.error("this object's `grid` or `dungeon` is not a list of numbers"));
         }
-        if let Some(pair) = self.found.windows(2).find(|pair| pair[0].0 != pair[1].0) {
+        if let Some(pair) = self.grids.windows(2).find(|pair| pair[0].0 != pair[1].0) {
             let [a, b] = [&pair[0].0, &pair[1].0].map(|key| shorten(key.as_bytes()));
-            let error = Error::new(format!("this object has grids under both `{a}` and `{b}`"));
+            let error =
+                Ambiguous.error(format!("this object has grids under both `{a}` and `{b}`"));
             return Err(error.with_help("call just one of them `grid`"));
         }
-        if self.flat && self.shaped {
-            return Err(Error::new("this object has a flat list and a shape")
-                .with_help("write the grid as a list of rows"));
+        if self.has_flat_grid && self.has_shape {
+            let error = NeedsEvaluating.error("this object has a flat list and a shape");
+            return Err(error.with_help("write the grid as a list of rows"));
         }
-        let mut grids: Vec<_> = self.found.into_iter().map(|(_, grid)| grid).collect();
+        let mut grids: Vec<_> = self.grids.into_iter().map(|(_, grid)| grid).collect();
+        if let Some((key, entry)) = unused.zip(grids.iter_mut().flatten().next()) {
+            entry.warn(Doubt::SecondNest(key).at(text.source.place(0..1)));
+        }
         if let [Ok(Entry { about, .. })] = &mut grids[..] {
-            about.id = about.id.take().or(self.id);
-            about.name = about.name.take().or(self.name);
-            about.claim = about.claim.take().or(self.claim);
+            about.id = about.id.take().or(self.about.id);
+            about.name = about.name.take().or(self.about.name);
+            about.claim = about.claim.take().or(self.about.claim);
+            about.more_claims = about.more_claims.take().or(more_claims);
         }
         Ok(grids)
     }
+
+    /// Takes `route` and `needs` out of the grids, if there is another grid for them to be about.
+    fn take_more_claims(&mut self, text: &mut Text<'_>) -> Option<Box<MoreClaims>> {
+        self.grids.iter().find(|(key, _)| key != "route" && key != "needs")?;
+        let mut take = |name: &str| {
+            let (_, found) = self.grids.extract_if(.., |(key, _)| key == name).last()?;
+            Some(found.and_then(|entry| entry.rooms.into_grid()))
+        };
+        let (needs, rooms) = (take("needs"), take("route"));
+        let route = match &self.moves {
+            Some(moves) => Some(moves.parse().map_err(|e: dungeon_game::Error| e.to_string())),
+            None => rooms.map(|rooms| rooms.ok().and_then(route_through).ok_or(NO_ROUTE.into())),
+        };
+        let unreadable =
+            |why| text.here(BadClaim.error(format!("the claimed route is no route: {why}")));
+        let route = route.map(|route| route.map_err(unreadable));
+        (route.is_some() || needs.is_some()).then(|| Box::new(MoreClaims { route, needs }))
+    }
+}
+
+const NO_ROUTE: &str = "give moves such as \"RD\", or its rooms from [0, 0], each one move on";
+
+/// The route through these `[row, column]` pairs.
+fn route_through(rooms: Grid) -> Option<Route> {
+    let pairs = rooms.rooms().as_chunks::<2>().0;
+    let step = |two: &[[i32; 2]]| if two[0][0] == two[1][0] { Move::Right } else { Move::Down };
+    let route: Route = pairs.windows(2).map(step).collect();
+    let is_same = route.rooms().map(|(r, c)| [r as i32, c as i32]).eq(pairs.iter().copied());
+    (rooms.columns() == 2 && is_same).then_some(route)
 }

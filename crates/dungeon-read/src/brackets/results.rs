@@ -1,36 +1,49 @@
-//! The grids and errors that have been found, in order.
+//! The grids and errors that have been found, in order, and when each may be handed out.
+//!
+//! The last is held back to the end of its line, in case what follows shows that it was misread.
+//! In source code a grid with a name waits for the end of the text, since any later line may change
+//! it. So does an error before the first good grid, since a later flat list may explain it.
 
 use std::collections::VecDeque;
 
-use crate::{Entry, Error};
+use crate::entry::Found;
+use crate::{Error, limits};
+
+pub(super) struct Named {
+    pub(super) found: Found,
+    /// The variables that may hold it.
+    pub(super) names: Vec<String>,
+}
 
 #[derive(Default)]
 pub(super) struct Results {
-    queue: VecDeque<Result<Entry, Error>>,
-    /// Whether the last is held back, since what follows it may yet spoil it.
-    held: bool,
-    /// How many there have been.
+    pub(super) queue: VecDeque<Named>,
+    is_last_held: bool,
+    /// Whether any may wait for the end of the text.
+    pub(super) may_wait: bool,
+    /// How many there have been, and whether any was a good grid.
     pub(super) count: usize,
+    pub(super) has_grid: bool,
 }
 
 impl Results {
-    pub(super) fn hold(&mut self, result: Result<Entry, Error>) {
-        self.queue.push_back(result);
-        self.count += 1;
-        self.held = true;
+    pub(super) fn hold(&mut self, found: Found, names: Vec<String>) {
+        self.has_grid |= found.is_ok();
+        self.queue.push_back(Named { found, names });
+        (self.count, self.is_last_held) = (self.count + 1, true);
     }
 
     pub(super) fn release(&mut self) {
-        self.held = false;
+        self.is_last_held = false;
     }
 
-    pub(super) fn report(&mut self, result: Result<Entry, Error>) {
-        self.hold(result);
+    pub(super) fn report(&mut self, found: Found) {
+        self.hold(found, Vec::new());
         self.release();
     }
 
-    pub(super) fn held(&mut self) -> Option<&mut Result<Entry, Error>> {
-        self.queue.back_mut().filter(|_| self.held)
+    pub(super) fn held(&mut self) -> Option<&mut Found> {
+        self.queue.back_mut().filter(|_| self.is_last_held).map(|last| &mut last.found)
     }
 
     /// Reports `error`, in place of the grid that is held if there is one.
@@ -42,10 +55,15 @@ impl Results {
     }
 
     pub(super) fn has_ready(&self) -> bool {
-        self.queue.len() > usize::from(self.held)
+        let waits = |first: &Named| {
+            let has_reason =
+                if first.found.is_ok() { !first.names.is_empty() } else { !self.has_grid };
+            self.may_wait && has_reason && self.queue.len() <= limits::WAITING_GRIDS
+        };
+        self.queue.len() > usize::from(self.is_last_held) && !waits(&self.queue[0])
     }
 
-    pub(super) fn pop_ready(&mut self) -> Option<Result<Entry, Error>> {
-        if self.has_ready() { self.queue.pop_front() } else { None }
+    pub(super) fn pop_ready(&mut self) -> Option<Found> {
+        self.has_ready().then(|| self.queue.pop_front())?.map(|first| first.found)
     }
 }

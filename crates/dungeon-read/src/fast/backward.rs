@@ -12,15 +12,24 @@ use dungeon_game::{Grid, Sweep};
 
 use super::grammar::{self, RowSpelling};
 use super::threads;
-use crate::Progress;
 use crate::input::FileRange;
-use crate::source::Position;
-use crate::text::Text;
+use crate::source::{Position, Source};
+use crate::{Options, Progress};
 
 /// The file that the text is, and a sweep that has not started.
 pub(crate) struct Backward {
     pub(crate) file: FileRange,
     pub(crate) sweep: Sweep,
+}
+
+/// What the rest of the file is expected to be: rows, and then only `closers` and white space.
+pub(super) struct Rest<'a> {
+    pub(super) spelling: RowSpelling,
+    pub(super) closers: &'a [u8],
+    /// The number of rows, if the text has declared it.
+    pub(super) count: Option<usize>,
+    /// About how long a row is.
+    pub(super) row_bytes: usize,
 }
 
 /// The rows swept so far.
@@ -34,30 +43,23 @@ struct Swept {
 }
 
 impl Backward {
-    /// Sweeps the rows from where `text` is, and moves past them. They take about `row_bytes` each,
-    /// and their number may have been `declared`.
+    /// Sweeps the rows from where `source` is, and moves past them.
     pub(super) fn sweep(
         self,
-        text: &mut Text<'_>,
-        spelling: RowSpelling,
-        closers: &[u8],
-        declared: Option<usize>,
-        row_bytes: usize,
+        source: &mut Source<'_>,
+        options: &Options,
+        rest: Rest<'_>,
     ) -> Option<Sweep> {
-        let budget = &text.options.budget;
-        let (start, end) = (text.source.offset(), end_of_rows(&self.file, closers)?);
+        let (Rest { spelling, closers, count, row_bytes }, budget) = (rest, &options.budget);
+        let (start, end) = (source.offset(), end_of_rows(&self.file, closers)?);
         let length = end.checked_sub(start).filter(|&length| length > budget.memory as u64 / 16)?;
-        let (size, threads) =
-            plan(budget.memory, row_bytes, spelling.columns, text.options.thread_count());
+        let columns = spelling.columns;
+        let (size, threads) = plan(budget.memory, row_bytes, columns, options.thread_count());
         let chunks = length.div_ceil(size);
         let threads = threads.min(chunks.try_into().unwrap_or(usize::MAX));
 
-        let rows = Rows {
-            file: &self.file,
-            range: start..end,
-            terminator: spelling.terminator(),
-            row_bytes,
-        };
+        let (file, terminator) = (&self.file, spelling.terminator());
+        let rows = Rows { file, range: start..end, terminator, row_bytes };
         let next = AtomicU64::new(0);
         let swept =
             Mutex::new(Swept { sweep: self.sweep, turn: Some(0), line_feeds: 0, last_line: 0 });
@@ -74,35 +76,31 @@ impl Backward {
                             .then(|| &text[..real])
                     });
                 let line_feeds = clean.map_or(0, |text| match spelling.brackets {
-                    None if text.ends_with(b"\n") => rooms.len() / spelling.columns,
+                    None if text.ends_with(b"\n") => rooms.len() / columns,
                     _ => memchr::memchr_iter(b'\n', text).count(),
                 });
 
                 let waiting = |swept: &mut Swept| swept.turn.is_some_and(|turn| turn != chunk);
                 let mut swept = turn_changed.wait_while(swept.lock().ok()?, waiting).ok()?;
-                let pushed = swept
-                    .turn
-                    .and(clean)
-                    .and_then(|text| swept.push(text, line_feeds, &rooms, spelling));
+                let clean = swept.turn.and(clean);
+                let pushed = clean.and_then(|text| swept.push(text, line_feeds, &rooms, columns));
                 swept.turn = pushed.map(|()| chunk + 1);
                 turn_changed.notify_all();
-                budget.report(Progress::Reading {
-                    bytes: start + end - from,
-                    total: Some(self.file.end),
-                });
+                budget
+                    .report(Progress::Reading { bytes: start + end - from, total: Some(file.end) });
                 pushed
             };
             std::iter::from_fn(work).for_each(drop);
         });
 
         let swept = swept.into_inner().ok().filter(|swept| swept.turn == Some(chunks))?;
-        if declared.is_some_and(|rows| rows != swept.sweep.rows()) {
+        if count.is_some_and(|rows| rows != swept.sweep.rows()) {
             return None;
         }
-        let Position { line, column } = text.source.position();
+        let Position { line, column } = source.position();
         let column = swept.last_line + if swept.line_feeds == 0 { column } else { 1 };
         let position = Position { line: line + swept.line_feeds, column };
-        text.source.jump(Box::new(self.file.from(end)), end, position);
+        source.jump(Box::new(self.file.from(end)), end, position);
         Some(swept.sweep)
     }
 }
@@ -113,7 +111,7 @@ impl Swept {
         text: &[u8],
         line_feeds: usize,
         rooms: &[i32],
-        spelling: RowSpelling,
+        columns: usize,
     ) -> Option<()> {
         if self.line_feeds == 0 {
             self.last_line +=
@@ -121,9 +119,7 @@ impl Swept {
         }
         self.line_feeds += line_feeds as u64;
         if !rooms.is_empty() {
-            let block =
-                Grid::borrowed(rooms.len() / spelling.columns, spelling.columns, rooms).ok()?;
-            self.sweep.push(&block).ok()?;
+            self.sweep.push(&Grid::borrowed(rooms.len() / columns, columns, rooms).ok()?).ok()?;
         }
         Some(())
     }

@@ -4,11 +4,11 @@ use std::sync::Mutex;
 
 use dungeon_game::{Grid, GridRef};
 
+use super::backward::{Backward, Rest};
 use super::grammar::{self, Grids, RowSpelling, Shape};
 use super::threads;
 use crate::source::Source;
-use crate::text::Text;
-use crate::{Error, Rooms};
+use crate::{Error, Options, Rooms};
 
 /// The most text that is scanned at once. A longer row is left to the general reader.
 const PIECE: usize = 4 << 20;
@@ -28,57 +28,72 @@ pub(crate) struct Extent<'a> {
     pub(crate) closers: Option<&'a [u8]>,
 }
 
-/// Moves the clean rows that come next into `rooms`, which has at least one row.
-pub(crate) fn take_rows(
-    text: &mut Text<'_>,
-    spelling: RowSpelling,
-    extent: Extent<'_>,
-    rooms: &mut Rooms,
-) -> Result<(), Error> {
-    let terminator = spelling.terminator();
-    let mut parts: Vec<Part<Vec<i32>>> = Vec::new();
-    let (mut taken, mut rows) = (0, 0);
-    while text.options.fast && rooms.rows() * spelling.columns >= LEAST_ROOMS {
-        let wanted = if taken < PART { PART.max(8 * spelling.columns).min(PIECE) } else { PIECE };
-        let rest = match (taken, text.prompt) {
-            (0, _) => text.source.rest(),
-            (_, true) => text.source.line_ahead(wanted),
-            (_, false) => text.source.fill(wanted),
-        };
-        let mut piece = &rest[..rest.len().min(wanted)];
-        if let Some(left) = extent.rows.map(|all| all - rooms.rows()) {
-            // Looking further ahead than has proved clean could cost a piece for every row.
-            let ends = memchr::memchr_iter(terminator, piece).take(left.min(4 * rows + 1));
-            piece = &piece[..ends.last().map_or(0, |end| end + 1)];
+/// The scanner's state within one text.
+#[derive(Default)]
+pub(crate) struct Shortcuts {
+    /// Whether the writer may be waiting for the answer to a line, and so will send no more yet.
+    pub(crate) is_interactive: bool,
+    /// The way to read from the end, until it has been tried.
+    pub(crate) backward: Option<Backward>,
+    /// Grids that come before anything that is still in the source.
+    pub(crate) batch: Batch,
+}
+
+impl Shortcuts {
+    pub(crate) fn take_rows(
+        &mut self,
+        source: &mut Source<'_>,
+        options: &Options,
+        spelling: RowSpelling,
+        extent: Extent<'_>,
+        rooms: &mut Rooms,
+    ) -> Result<(), Error> {
+        let terminator = spelling.terminator();
+        let mut parts: Vec<Part<Vec<i32>>> = Vec::new();
+        let (mut taken, mut rows) = (0, 0);
+        while !options.no_scanner && rooms.rows() * spelling.columns >= LEAST_ROOMS {
+            let (wanted, threads) = match taken {
+                ..PART => (PART.max(8 * spelling.columns).min(PIECE), 1),
+                _ => (PIECE, options.thread_count()),
+            };
+            let rest = match taken {
+                0 => source.rest(),
+                _ if self.is_interactive => source.line_ahead(wanted),
+                _ => source.fill(wanted),
+            };
+            let mut piece = &rest[..rest.len().min(wanted)];
+            if let Some(left) = extent.rows.map(|all| all - rooms.rows()) {
+                // Looking further ahead than has proved clean could cost a piece for every row.
+                let ends = memchr::memchr_iter(terminator, piece).take(left.min(4 * rows + 1));
+                piece = &piece[..ends.last().map_or(0, |end| end + 1)];
+            }
+            let scan_part = |text: &[u8], rooms: &mut _| grammar::rows(text, spelling, rooms);
+            let used = scan(piece, terminator, threads, &mut parts, scan_part);
+            // A row that is all there and was not taken is not clean.
+            let stuck = used == 0 || memchr::memchr(terminator, &piece[used..]).is_some();
+            for part in parts.iter().filter(|part| part.used > 0) {
+                rooms.push_rows(&part.output)?;
+                rows += part.output.len() / spelling.columns;
+            }
+            source.consume(used);
+            taken += used;
+            if stuck {
+                break;
+            }
+            // A first column that counts up may need a warning, and a sweep would not notice it.
+            let may_sweep = taken >= PART && !rooms.first_column_counts();
+            if let Some(closers) = extent.closers.filter(|_| may_sweep)
+                && let Some(backward) = self.backward.take()
+                && let count = extent.rows.map(|all| all - rooms.rows())
+                && let rest = (Rest { spelling, closers, count, row_bytes: taken / rows })
+                && let Some(sweep) = backward.sweep(source, options, rest)
+            {
+                rooms.end_with(sweep);
+                break;
+            }
         }
-        let threads = if taken < PART { 1 } else { text.options.thread_count() };
-        let used = scan(piece, terminator, threads, &mut parts, |text, rooms| {
-            grammar::rows(text, spelling, rooms)
-        });
-        // A row that is all there and was not taken is not clean.
-        let stuck = used == 0 || memchr::memchr(terminator, &piece[used..]).is_some();
-        for part in parts.iter().filter(|part| part.used > 0) {
-            rooms.push_rows(&part.output)?;
-            rows += part.output.len() / spelling.columns;
-        }
-        text.source.consume(used);
-        taken += used;
-        if stuck {
-            break;
-        }
-        if let Some(closers) = extent.closers
-            && taken >= PART
-            // That could lead to a warning, and only the forward reader keeps track of it.
-            && !rooms.first_column_counts()
-            && let Some(backward) = text.backward.take()
-            && let left = extent.rows.map(|all| all - rooms.rows())
-            && let Some(sweep) = backward.sweep(text, spelling, closers, left, taken / rows)
-        {
-            rooms.end_with(sweep);
-            break;
-        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Clean JSON lines that have been scanned, and are handed out one by one.

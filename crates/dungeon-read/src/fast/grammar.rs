@@ -43,12 +43,8 @@ fn strip_run(skeleton: &[u8], count: usize, gap: Gap) -> Option<&[u8]> {
             let (run, rest) = skeleton.split_at_checked((2 * count).checked_sub(1)?)?;
             let (pairs, last) = run.as_chunks();
             let wanted = u16::from_ne_bytes([NUMBER, delimiter]);
-            (
-                pairs.iter().fold(0, |wrong, &pair| wrong | (u16::from_ne_bytes(pair) ^ wanted))
-                    == 0
-                    && last == [NUMBER],
-                rest,
-            )
+            let differences = pairs.iter().map(|&pair| u16::from_ne_bytes(pair) ^ wanted);
+            (differences.fold(0, |all, bits| all | bits) == 0 && last == [NUMBER], rest)
         }
         None => {
             let (run, rest) = skeleton.split_at_checked(count)?;
@@ -99,14 +95,9 @@ pub(super) fn rows(text: &[u8], spelling: RowSpelling, rooms: &mut Vec<i32>) -> 
     let scanner = Scanner::new(text, gap, rooms);
     let (rows, length) = units(text, scanner, spelling.terminator(), |skeleton| match brackets {
         Some((open, close)) => {
-            // Lists that have commas within them have them between them too. `[1][2]` is a
-            // subscript.
-            let comma = skeleton.strip_prefix(b",");
-            let list = if gap.delimiter.is_some() || columns == 1 {
-                comma?
-            } else {
-                comma.unwrap_or(skeleton)
-            };
+            // Lists with commas in them have commas between them too. `[1][2]` is a subscript.
+            let needs_comma = gap.delimiter.is_some() || columns == 1;
+            let list = skeleton.strip_prefix(b",").or((!needs_comma).then_some(skeleton))?;
             strip_run(list.strip_prefix(&[open])?, width, gap)?.strip_prefix(&[close])
         }
         None => strip_line_end(strip_run(skeleton, width, gap)?),

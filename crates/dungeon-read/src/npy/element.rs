@@ -1,10 +1,12 @@
 //! The type of an array's elements, and their conversion to rooms.
 
-use crate::Error;
 use crate::chars::shorten;
 use crate::number::Problem;
+use crate::{Error, ErrorKind};
 
-type Convert = fn(&[u8], &mut Vec<i32>) -> Result<(), (usize, Error)>;
+/// An error comes with the index of the first element that is no room.
+type Converted = Result<(), (usize, Error)>;
+type Convert = fn(&[u8], &mut Vec<i32>) -> Converted;
 
 #[derive(Clone, Copy)]
 pub(super) struct Element {
@@ -35,23 +37,13 @@ impl Element {
                 "f2" => (2, |bytes, rooms| convert(bytes, rooms, half_from_le_bytes, |x| x)),
                 "f4" => element!(f32),
                 "f8" => element!(f64),
-                _ => {
-                    let message = format!(
-                        "the array's type, `{}`, is no integer or float of up to 64 bits",
-                        shorten(descr.as_bytes())
-                    );
-                    return Err(Error::new(message).with_help("save array.astype('int32') instead"));
-                }
+                _ => return Err(unsupported(descr)),
             };
         Ok(Self { size, big_endian: descr.starts_with('>'), from_little_endian })
     }
 
-    /// Sets `rooms` to the elements, or gives the index of the first that is no room.
-    pub(super) fn convert(
-        self,
-        bytes: &mut [u8],
-        rooms: &mut Vec<i32>,
-    ) -> Result<(), (usize, Error)> {
+    /// Sets `rooms` to the elements.
+    pub(super) fn convert(self, bytes: &mut [u8], rooms: &mut Vec<i32>) -> Converted {
         if self.big_endian {
             bytes.chunks_exact_mut(self.size).for_each(<[u8]>::reverse);
         }
@@ -59,14 +51,19 @@ impl Element {
     }
 }
 
-/// Every `i32` is exact as an `f64`, and no other integer rounds to one, so one test serves all
-/// types.
+fn unsupported(descr: &str) -> Error {
+    let descr = shorten(descr.as_bytes());
+    let message = format!("the array's type, `{descr}`, is no integer or float of up to 64 bits");
+    ErrorKind::Unsupported.error(message).with_help("save array.astype('int32') instead")
+}
+
+/// Every `i32` is exact as an `f64`, and no other integer rounds to one, so one test serves all.
 fn convert<const SIZE: usize, T: Copy + std::fmt::Debug>(
     bytes: &[u8],
     rooms: &mut Vec<i32>,
     element: impl Fn([u8; SIZE]) -> T,
     float: impl Fn(T) -> f64,
-) -> Result<(), (usize, Error)> {
+) -> Converted {
     let elements = || bytes.as_chunks().0.iter().map(|&bytes| element(bytes));
     rooms.clear();
     rooms.extend(elements().map(|element| float(element) as i32));

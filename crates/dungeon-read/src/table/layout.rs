@@ -4,26 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::cells::{Dialect, Odd, Row, split};
-use super::{counts_up, labels};
-use crate::chars::{chars, decode};
-use crate::source::Source;
+use super::labels;
+use super::line::Line;
+use super::row::Odd;
+use crate::ErrorKind::{Ambiguous, BadShape};
+use crate::Setting::Labels;
 use crate::{Error, Options};
-
-const TOTALS: [&str; 12] = [
-    "total",
-    "totals",
-    "all",
-    "grand total",
-    "subtotal",
-    "sum",
-    "summe",
-    "gesamt",
-    "suma",
-    "totale",
-    "mean",
-    "average",
-];
 
 pub(super) struct Layout {
     /// Where in the text the first row of rooms starts.
@@ -31,212 +17,121 @@ pub(super) struct Layout {
     /// The cells of each row that are rooms.
     pub(super) cells: Range<usize>,
     /// Whether the cell before them is a label.
-    pub(super) labels: bool,
-    pub(super) header: bool,
+    pub(super) has_labels: bool,
+    pub(super) has_header: bool,
+    /// Whether each line could be one room's row, column and value.
+    pub(super) has_coordinates: bool,
+    /// What is wrong with the header: the index of its line and of the cell, and the error.
+    pub(super) fault: Option<(usize, usize, Error)>,
 }
 
-/// A parsed line of the sample.
-pub(super) struct Line {
-    pub(super) span: Range<usize>,
-    pub(super) row: Row,
-    pub(super) extent: Range<usize>,
-}
-
-impl Line {
-    pub(super) fn is_words(&self) -> bool {
-        self.row.numeric() == 0
-    }
-
-    pub(super) fn first_cell(&self, text: &[u8]) -> String {
-        self.row.text(self.extent.start, text, &self.span).to_lowercase()
-    }
-
-    pub(super) fn indent(&self, text: &[u8]) -> usize {
-        text[self.span.clone()].iter().take_while(|&&byte| byte == b' ').count()
-    }
-
-    /// Whether it is rooms that count up, from this cell on.
-    pub(super) fn counts_up(&self, from: usize) -> bool {
-        (from..self.extent.end).all(|cell| self.row.odd_at(cell).is_none())
-            && counts_up(
-                self.row.rooms.get(from..self.extent.end).unwrap_or_default().iter().copied(),
-            )
-    }
-}
-
-/// Whether a row must be rooms, even if some are bad. A title has letters, and few numbers.
-pub(super) fn is_rooms(row: &Row, line: &[u8]) -> bool {
-    2 * row.numeric() > row.filled()
-        || line.iter().any(u8::is_ascii_digit)
-            && !chars(line).any(|(_, c)| c.is_alphabetic())
-            && !is_date(line)
-}
-
-/// Whether a line is just a date such as `2031-04-05`, with any empty cells.
-fn is_date(line: &[u8]) -> bool {
-    let mut cells = line
-        .split(|byte| b" \t\r,;|\"".contains(byte))
-        .filter(|cell| !cell.is_empty() && !cell.contains(&b':'));
-    let lengths =
-        |cell: &[u8]| cell.split(|byte| b"-/.".contains(byte)).map(<[u8]>::len).collect::<Vec<_>>();
-    cells.next().is_some_and(|cell| matches!(lengths(cell)[..], [4, 2, 2] | [1 | 2, 1 | 2, 4]))
-        && cells.next().is_none()
-}
-
-/// Refuses a row or a header with a cell such as `Total`.
-pub(super) fn refuse_totals(
-    row: &Row,
-    source: &mut Source<'_>,
-    line: &Range<usize>,
-    delimiter: char,
-) -> Result<(), Error> {
-    if row.count(Odd::Word) == 0 {
-        return Ok(());
-    }
-    let text = &source.rest()[line.clone()];
-    let is_total = |span: Range<usize>| {
-        TOTALS.contains(&decode(&text[span]).to_lowercase().trim_end_matches(':'))
-    };
-    let Some(cell) = split(text, delimiter).position(is_total) else { return Ok(()) };
-    let error = Error::new("the table has totals, which are not rooms")
-        .with_help("remove that row or column");
-    Err(error.at(row.place(cell, source, line)))
-}
-
-pub(super) fn detect(
-    source: &mut Source<'_>,
-    sample: &[Range<usize>],
-    dialect: Dialect,
-    options: &Options,
-) -> Result<Layout, Error> {
-    let mut lines = Vec::new();
-    for span in sample {
-        let mut row = Row::default();
-        let parsed = row.parse(&source.rest()[span.clone()], dialect);
-        parsed.map_err(|error| error.at(source.place(span.start..span.start + 1)))?;
-        lines.push(Line { span: span.clone(), extent: row.extent(), row });
-    }
-    let text = source.rest();
-    let first = first_row(&lines, text, dialect.delimiter).ok_or_else(Error::no_grid)?;
+/// The layout of a table that starts with `lines`, if it has any rooms.
+pub(super) fn detect(lines: &[Line<'_>], options: &Options) -> Option<Layout> {
+    let first = first_row(lines)?;
     // Lines that are not like rows are notes or errors, and say nothing about the layout.
-    let width = lines[first..].iter().map(|line| line.extent.len()).max();
-    let like_row = |line: &&Line| {
-        is_rooms(&line.row, &text[line.span.clone()])
-            || !line.is_words()
-                && Some(line.extent.len()) == width
-                && line.row.count(Odd::Word) <= 1
-    };
-    let mut rows: Vec<&Line> =
-        lines[first..=first].iter().chain(lines[first + 1..].iter().filter(like_row)).collect();
-    let above = lines[..first].iter().rfind(|line| !line.extent.is_empty());
-    let mut header = above;
-    let spans = |header: &Line, row: &Line| {
-        header.row.filled() + 1 >= row.extent.len()
-            && header.row.filled()
-                >= row.extent.len().min(2) - usize::from(header.extent.start > row.extent.start)
-    };
-    header = header.filter(|header| spans(header, rows[0]));
+    let width = lines[first..].iter().map(|line| line.extent.len()).max()?;
+    let has_one_slip =
+        |line: &Line<'_>| line.extent.len() == width && line.row.count(Odd::Word) <= 1;
+    let is_like_row =
+        |line: &&Line<'_>| line.is_rooms() || (!line.is_words() && has_one_slip(line));
+    let mut rows = vec![&lines[first]];
+    rows.extend(lines[first + 1..].iter().filter(is_like_row));
 
-    let numbered = match options.header {
-        Some(asked) => asked && header.is_none(),
-        None => rows.len() > 1 && labels::has_corner(rows[0], &rows[1..], text, dialect.delimiter),
+    let above = lines[..first].iter().rposition(|line| !line.extent.is_empty());
+    let mut header_index = above.filter(|&above| spans(&lines[above], rows[0]));
+    let is_header_numbers = match options.header {
+        Some(is_asked) => is_asked && header_index.is_none(),
+        None => rows.len() > 1 && labels::has_corner(rows[0], &rows[1..]),
     };
-    if numbered {
-        header = Some(rows.remove(0));
+    if is_header_numbers {
+        header_index = Some(first);
+        rows.remove(0);
     }
-    let start = rows.first().ok_or_else(Error::no_grid)?.span.start;
+    let (start, header) = (rows.first()?.row.line.start, header_index.map(|index| &lines[index]));
 
     let mut cells = margins(&rows, options.blank.is_some());
-    let labels = cells.len() > 1
-        && options.labels.unwrap_or_else(|| {
-            labels::speak_for_themselves(&rows, cells.start, header.is_some(), text)
-                || header.is_some_and(|header| {
-                    labels::has_corner(header, &rows, text, dialect.delimiter)
-                })
-                || dialect.delimiter == ' '
-                    && above.is_some_and(|above| labels::printed_frame(above, &rows, text))
-        });
-    if let Some(header) = header {
-        // A column with a heading is part of the grid, even if it is empty.
-        let Range { start, end } = header.extent;
-        if dialect.delimiter != ' '
-            && start <= cells.start
-            && end >= cells.end
-            && header.row.filled() == end - start
-            && !labels
-        {
-            cells = start..cells.end.max(end.min(rows[0].row.rooms.len()));
-        }
-        check_header(source, header, cells.start, dialect.delimiter, options)?;
+    let shows_labels = || {
+        labels::speak_for_themselves(&rows, cells.start, header.is_some())
+            || header.is_some_and(|header| labels::has_corner(header, &rows))
+            || above.is_some_and(|above| labels::is_printed_frame(&lines[above], &rows))
+    };
+    let has_labels = cells.len() > 1 && options.labels.unwrap_or_else(shows_labels);
+    // A column with a heading is part of the grid, even if it is empty.
+    if let Some(Line { extent, row, .. }) =
+        header.filter(|line| line.delimiter != ' ' && !has_labels)
+        && extent.start <= cells.start
+        && extent.end >= cells.end
+        && row.filled() == extent.len()
+    {
+        cells = extent.start..cells.end.max(extent.end.min(rows[0].row.rooms.len()));
     }
-    cells.start += usize::from(labels);
-    Ok(Layout { start, cells, labels, header: header.is_some() })
+    let fault = header.and_then(|header| header_fault(header, cells.start, options));
+    let fault = header_index.zip(fault).map(|(line, (cell, error))| (line, cell, error));
+    let is_three_wide = (3..=3 + usize::from(has_labels)).contains(&cells.len());
+    let has_coordinates = options.labels.is_none()
+        && is_three_wide
+        && labels::are_coordinates(header, &rows, cells.end - 3);
+    cells.start += usize::from(has_labels);
+    Some(Layout { start, cells, has_labels, has_header: header.is_some(), has_coordinates, fault })
 }
 
-/// Refuses a header that names totals, or labels in any column after the `first`.
-fn check_header(
-    source: &mut Source<'_>,
-    header: &Line,
-    first: usize,
-    delimiter: char,
-    options: &Options,
-) -> Result<(), Error> {
-    let line = &source.rest()[header.span.clone()];
-    let names_labels = |span: Range<usize>| labels::is_heading(&decode(&line[span]).to_lowercase());
-    let stray = split(line, delimiter).skip(first + 1).position(names_labels);
-    if let Some(stray) = stray.filter(|_| options.labels.is_none() && delimiter != ' ') {
-        let help = "remove it, or read it as rooms by giving --labels or --no-labels for the first";
-        let error = Error::new("this column seems to hold labels, and only the first may");
-        return Err(error.with_help(help).at(header.row.place(
-            first + 1 + stray,
-            source,
-            &header.span,
-        )));
-    }
-    refuse_totals(&header.row, source, &header.span, delimiter)
+/// Whether a line has enough cells to be the header of `row`, and is not just a title.
+fn spans(line: &Line<'_>, row: &Line<'_>) -> bool {
+    let least = row.extent.len().min(2) - usize::from(line.extent.start > row.extent.start);
+    line.row.filled() >= least.max(row.extent.len() - 1)
+}
+
+/// A heading that names totals, or labels in any column after the `first`.
+fn header_fault(header: &Line<'_>, first: usize, options: &Options) -> Option<(usize, Error)> {
+    let stray = header.cells().skip(first + 1).position(|cell| labels::is_heading(&cell));
+    let Some(stray) = stray.filter(|_| options.labels.is_none() && header.delimiter != ' ') else {
+        return header.total().map(|cell| (cell, totals()));
+    };
+    let error = Ambiguous.error("this column seems to hold labels, and only the first may");
+    let help = "remove it, or read it as rooms by giving {} or {} for the first";
+    Some((first + 1 + stray, error.with_settings(help, &[true, false].map(Labels))))
+}
+
+pub(super) fn totals() -> Error {
+    BadShape
+        .error("the table has totals, which are not rooms")
+        .with_help("remove that row or column")
 }
 
 /// The first line that is rooms, or should be.
-fn first_row(lines: &[Line], text: &[u8], delimiter: char) -> Option<usize> {
-    let sure = lines.iter().position(|line| is_rooms(&line.row, &text[line.span.clone()]));
-    let hardly =
-        |line: &Line| line.row.filled() > 0 && line.row.count(Odd::Word) <= line.row.filled() / 2;
-    let mut first = sure.or_else(|| lines.iter().position(hardly))?;
+fn first_row(lines: &[Line<'_>]) -> Option<usize> {
+    let has_few_words =
+        |Line { row, .. }: &Line<'_>| row.filled() > 0 && row.count(Odd::Word) <= row.filled() / 2;
+    let sure =
+        lines.iter().position(Line::is_rooms).or_else(|| lines.iter().position(has_few_words))?;
     // `Level 3` is a title, however many cells its spaces make.
-    let is_title = |line: &Line, below: &Line| {
-        let word = line.first_cell(text);
-        delimiter == ' '
-            && word.chars().take_while(|c| c.is_alphabetic()).count() >= 4
-            && line.row.odd_at(0) == Some(Odd::Word)
-            && below.row.odd_at(0).is_none()
+    let is_title = |line: &Line<'_>, below: &Line<'_>| {
+        let letters = line.first_cell().chars().take_while(|c| c.is_alphabetic()).count();
+        let is_word = line.row.odd_at(0) == Some(Odd::Word) && letters >= 4;
+        line.delimiter == ' ' && is_word && below.row.odd_at(0).is_none()
     };
-    // Any other line just above, as wide, and with anything like a number in it, is a row with
-    // slips.
-    while let Some(above) = lines[..first].last()
-        && above.extent.len() == lines[first].extent.len()
-        && !is_title(above, &lines[first])
-        && (!above.is_words()
-            || above.row.count(Odd::Typo) == above.row.filled() && above.first_cell(text) != "1st")
-    {
-        first -= 1;
-    }
-    Some(first)
+    // Any other line just above, as wide and with anything like a number in it, is a row with slips.
+    let is_row = |two: &&[Line<'_>]| {
+        let (line, below) = (&two[0], &two[1]);
+        let is_typos = line.row.count(Odd::Typo) == line.row.filled() && line.first_cell() != "1st";
+        line.extent.len() == below.extent.len()
+            && !is_title(line, below)
+            && (!line.is_words() || is_typos)
+    };
+    Some(sure - lines[..=sure].windows(2).rev().take_while(is_row).count())
 }
 
-/// The cells between the empty margins. If rows disagree, the odd ones out will be the errors.
-fn margins(rows: &[&Line], holes: bool) -> Range<usize> {
+/// The cells between the empty margins. Unless rows may have empty cells, the most usual extent
+/// wins, and the odd ones out will be the errors.
+fn margins(rows: &[&Line<'_>], has_blanks: bool) -> Range<usize> {
     let mut votes = BTreeMap::new();
     for line in rows {
         *votes.entry((line.extent.start, line.extent.end)).or_insert(0) += 1;
     }
-    let (start, end) = if holes {
-        votes
-            .keys()
-            .fold((usize::MAX, 0), |(start, end), extent| (start.min(extent.0), end.max(extent.1)))
-    } else {
-        let most = votes.iter().max_by_key(|&(&(start, end), &votes)| (votes, Reverse(start), end));
-        most.map_or((0, 0), |(&extent, _)| extent)
-    };
+    let widest = votes.keys().copied().reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    let usual =
+        votes.keys().max_by_key(|&&(start, end)| (votes[&(start, end)], Reverse(start), end));
+    let (start, end) = if has_blanks { widest } else { usual.copied() }.unwrap_or_default();
     let first = rows[0];
     start.min(first.extent.start)..end.min(first.row.rooms.len()).max(first.extent.end)
 }

@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use dungeon_read::{Options, Reader};
+use dungeon_read::{Error, Options, Reader};
 
 /// Gives a few bytes at a time, as a pipe may.
 pub(crate) struct Trickle<'a>(pub(crate) &'a [u8], pub(crate) usize);
@@ -16,10 +16,15 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// Everything that a reader yields, a line each, such as `[[1,2]] id=7` or `error 1:3: ...`.
+/// Such as `Syntax 1:3: a comma is missing`, or `NoGrid: there is none` if it has no place.
+pub(crate) fn describe(error: &Error) -> String {
+    format!("{:?}{} {error}", error.kind(), if error.place().is_some() { "" } else { ":" })
+}
+
+/// Everything that a reader yields, a line each, such as `[[1,2]] id=7` or `error Syntax 1:3: ...`.
 pub(crate) fn transcript(reader: Reader<'_>) -> String {
     let lines = reader.map(|entry| match entry {
-        Err(error) => format!("error {error}"),
+        Err(error) => format!("error {}", describe(&error)),
         Ok(entry) => {
             let (about, grid) = (entry.about, entry.rooms.into_grid().unwrap());
             let mut line =
@@ -30,7 +35,16 @@ pub(crate) fn transcript(reader: Reader<'_>) -> String {
             line.extend(about.claim.iter().map(|claim| {
                 format!(" claim={}", claim.health().map_or("?".to_owned(), |h| h.to_string()))
             }));
-            line.extend(about.warnings.iter().map(|warning| format!(" warning {warning}")));
+            let more = about.more_claims.unwrap_or_default();
+            line.extend(
+                more.route.map(|route| route.map_or(" route=?".into(), |r| format!(" route={r}"))),
+            );
+            line.extend(more.needs.map(|needs| {
+                needs.map_or(" needs=?".into(), |n| format!(" needs={:?}", n.rooms()))
+            }));
+            line.extend(
+                about.warnings.into_iter().map(|w| format!(" warning {}", describe(&w.into()))),
+            );
             line
         }
     });
@@ -56,8 +70,7 @@ pub(crate) fn read(input: impl AsRef<[u8]>, options: &Options) -> String {
     whole
 }
 
-/// Reads each input, and compares with what is expected. In that, `…` stands for any text on a
-/// line.
+/// Reads each input, and compares with what is expected.
 #[track_caller]
 pub(crate) fn check_with(options: &Options, cases: &[(&str, &str)]) {
     let failures: Vec<String> = cases
@@ -82,11 +95,20 @@ pub(crate) fn check_all(expected: &str, inputs: &[&str]) {
     check(&inputs.iter().map(|&input| (input, expected)).collect::<Vec<_>>());
 }
 
+/// In `expected`, `…` stands for any text on a line, but never for a kind, a place or a warning.
 pub(crate) fn fits(expected: &str, found: &str) -> bool {
+    let heads = |text: &str| -> Vec<String> {
+        let starts = text.match_indices("error ").chain(text.match_indices(" warning "));
+        starts.map(|(at, _)| text[at..].split(": ").next().unwrap().to_owned()).collect()
+    };
+    heads(expected) == heads(found) && matches(expected, found)
+}
+
+fn matches(expected: &str, found: &str) -> bool {
     let Some((start, rest)) = expected.split_once('…') else { return expected == found };
     let Some(found) = found.strip_prefix(start) else { return false };
     let line = found.find('\n').unwrap_or(found.len());
-    (0..=line).any(|skip| found.get(skip..).is_some_and(|found| fits(rest, found)))
+    (0..=line).any(|skip| found.get(skip..).is_some_and(|found| matches(rest, found)))
 }
 
 /// The grid that most spellings in these tests hold.
@@ -104,4 +126,15 @@ pub(crate) fn spell(
         "{before}{}{after}",
         grid.iter().map(AsRef::as_ref).map(row).collect::<Vec<_>>().join(between)
     )
+}
+
+#[track_caller]
+pub(crate) fn check_file_with(options: &Options, input: impl AsRef<[u8]>, expected: &str) {
+    let found = read(input, options);
+    assert!(fits(expected, &found), "expected {expected}\nfound    {found}");
+}
+
+#[track_caller]
+pub(crate) fn check_file(input: impl AsRef<[u8]>, expected: &str) {
+    check_file_with(&Options::new(), input, expected);
 }

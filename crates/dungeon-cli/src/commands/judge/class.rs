@@ -19,7 +19,7 @@ pub(super) fn run(
     groups: Vec<&'static str>,
     is_csv: bool,
     out: &Out,
-) -> Result<Outcome, Failure> {
+) -> Result<(), Failure> {
     let name_width = solutions.iter().map(|(name, _)| printable(name).width()).fold(4, usize::max);
     let sheet = Sheet { groups, name_width, out };
     if is_csv {
@@ -27,7 +27,6 @@ pub(super) fn run(
     } else if !task.json {
         sheet.table_header()?;
     }
-    let mut worst = Outcome::Yes;
     for (name, solution) in solutions {
         out.flush()?;
         let row =
@@ -36,10 +35,10 @@ pub(super) fn run(
                 Err(Failure::Refused(report)) => Err(report.within(&name)),
                 Err(other) => return Err(other),
             };
-        worst = worst.max(row.as_ref().map_or(Outcome::BadInput, outcome));
+        out.record(row.as_ref().map_or(Outcome::BadInput, outcome));
         row.as_ref().err().inspect(|report| report.print_error());
         match row.as_ref().map_err(Report::message) {
-            Ok(findings) if task.json => drop(task.show(findings, out)?),
+            Ok(findings) if task.json => task.show(findings, out)?,
             Err(error) if task.json => {
                 writeln!(
                     out,
@@ -51,7 +50,7 @@ pub(super) fn run(
             row => sheet.table_row(&name, row.ok())?,
         }
     }
-    Ok(worst)
+    Ok(())
 }
 
 struct Sheet<'a> {

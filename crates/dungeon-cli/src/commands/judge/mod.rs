@@ -68,16 +68,16 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 
-    /// Seconds a grid [default: 2; Python and commands 3]
+    /// Most time allowed per grid, in seconds [default: 2; Python and commands 3]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
     time_limit: Option<Duration>,
 
-    /// Memory [default: 512; commands 1024]
+    /// Most memory allowed, in MiB [default: 512; commands 1024]
     #[arg(long, value_name = "MIB", help_heading = "Limits")]
     #[arg(value_parser = value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
 
-    /// Prints a grid [default: 8]
+    /// Most output allowed per grid, in MiB [default: 8]
     #[arg(long, value_name = "MIB", help_heading = "Limits")]
     #[arg(value_parser = value_parser!(u64).range(1..=1 << 12))]
     output_limit: Option<u64>,
@@ -100,7 +100,7 @@ struct Task {
     json: bool,
 }
 
-pub(crate) fn run(args: &Args, out: &Out) -> Result<Outcome, Failure> {
+pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let is_class = args.csv || args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
     if args.watch && is_class {
         return Err(Report::new("--watch takes one file").into());
@@ -162,7 +162,8 @@ impl Task {
         findings
     }
 
-    fn show(&self, findings: &Findings, out: &Out) -> Result<Outcome, Failure> {
+    fn show(&self, findings: &Findings, out: &Out) -> Result<(), Failure> {
+        out.record(outcome(findings));
         if self.json {
             writeln!(out, "{}", serde_json::to_string(findings).map_err(std::io::Error::from)?)?;
         } else {
@@ -172,7 +173,7 @@ impl Task {
                 text::Text { findings, width: out.width(), colour: out.has_colour() }
             )?;
         }
-        Ok(outcome(findings))
+        Ok(())
     }
 }
 

@@ -7,7 +7,7 @@ use dungeon_game::Grid;
 use dungeon_judge::{Cancel, Language, Verdict};
 
 use super::{Task, files};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::out::Out;
 use crate::report::Report;
 
@@ -25,7 +25,7 @@ pub(super) fn run(
     language: Option<&'static Language>,
     cancel: &Cancel,
     out: &Out,
-) -> Result<Outcome, Failure> {
+) -> Result<(), Failure> {
     if path == Path::new("-") || path.exists() && !path.is_file() {
         return Err(Report::new("--watch takes a file that can be saved").into());
     }

@@ -1,78 +1,69 @@
 //! What a list held, once its brackets close.
 
-use super::{Content, List, needs_evaluating};
-use crate::brackets::dress::Call;
+use super::{Content, First, List, Separator, Slot, Within, needs_evaluating};
+use crate::brackets::names::Call;
 use crate::number::Problem;
 use crate::text::Text;
-use crate::{Error, Rooms};
+use crate::{Error, ErrorKind, Rooms};
 
 impl List {
-    /// The text is at the closing bracket. `inner` says that this list is an element of another.
-    pub(in crate::brackets) fn close(
-        mut self,
-        text: &mut Text<'_>,
-        parenthesis: bool,
-        inner: bool,
-    ) -> Content {
-        self.drop_dress();
-        let bare = parenthesis && self.call.is_none();
+    /// The text is at the closing bracket.
+    pub(in crate::brackets) fn close(mut self, text: &mut Text<'_>, bracket: u8) -> Content {
+        self.set_slot(Slot::Empty);
+        let is_tuple = bracket == b'(' && self.call.is_none();
+        let has_commas = self.separator == Separator::Commas;
         if self.rows > 0 {
-            let wrapper = self.rows == 1
-                && self.numbers == 0
-                && if bare || self.doubled { !self.commas } else { parenthesis && self.wraps };
+            let may_wrap = match is_tuple || self.within == Within::DoubledBraces {
+                true => !has_commas,
+                false => bracket == b'(' && self.first == First::ConvertedList,
+            };
+            let is_wrapper = may_wrap && self.rows == 1 && self.numbers == 0;
             // Parentheses are everywhere in prose and code.
-            if bare && (self.batch || !self.leads_with_list || !self.good_row && !wrapper) {
-                return Content::Prose(self.fault);
-            }
-            let grid = self.into_grid();
-            return if wrapper {
-                Content::Row(grid.and_then(Rooms::into_grid).map(|grid| grid.into_rooms()))
-            } else {
-                Content::Grid(grid)
+            let starts_with_rows = self.first != First::Other && (self.seen.good_row || is_wrapper);
+            return match (is_tuple && (self.seen.grids || !starts_with_rows), is_wrapper) {
+                (true, _) => Content::Prose(self.fault),
+                (_, true) => {
+                    Content::Row(self.into_grid().and_then(|row| Ok(row.into_grid()?.into_rooms())))
+                }
+                (_, false) => Content::Grid(self.into_grid()),
             };
         }
-        if self.batch {
+        if self.seen.grids {
             return Content::Prose(None);
         }
-        if self.numbers == 0 {
-            return match self.fault {
-                None if !bare && !self.wordy => {
-                    Content::Row(Err(Error::new("there are no rooms in these brackets")
-                        .at(text.source.place(0..1))))
-                }
-                fault => Content::Prose(fault),
-            };
+        if self.numbers == 0 && (self.fault.is_some() || is_tuple || self.seen.words) {
+            return Content::Prose(self.fault);
         }
-        if self.semicolons > 0 || self.rows_by_lines {
+        if self.numbers == 0 {
+            let error = ErrorKind::NoGrid.error("there are no rooms in these brackets");
+            return Content::Row(Err(text.here(error)));
+        }
+        if self.semicolons > 0 || self.seen.row_by_line {
             // `[0; 200]` repeats in Rust, and OCaml splits a row with semicolons.
-            if inner || self.semicolons == 1 && self.numbers == 2 {
-                self.blame(text, 0..1, |_| needs_evaluating());
+            if self.within != Within::Nothing || (self.semicolons == 1 && self.numbers == 2) {
+                self.blame(text, 1, |_| needs_evaluating());
             }
             self.end_row(text, 1);
             return self
                 .into_grid()
-                .map_or_else(|fault| Content::Row(Err(fault)), |grid| Content::Grid(Ok(grid)));
+                .map_or_else(|e| Content::Row(Err(e)), |g| Content::Grid(Ok(g)));
         }
-        match (self.call, &self.row[..]) {
-            (Some(Call::Scalar), &[room]) if self.fault.is_none() => return Content::Scalar(room),
-            (Some(Call::Converts | Call::Scalar), _) => {
-                self.blame(text, 0..1, |_| needs_evaluating());
+        let is_lone = is_tuple && !has_commas;
+        match (self.call, &self.row[..], &self.fault) {
+            (Some(Call::Scalar), &[room], None) => return Content::Scalar(room),
+            (Some(Call::Converts | Call::Scalar), ..) => {
+                self.blame(text, 1, |_| needs_evaluating());
             }
-            // An accountant's `(5)` has no sign of its own.
-            (None, &[room @ ..0])
-                if bare && !self.commas && self.in_square && self.fault.is_none() =>
-            {
+            // Haskell writes `[(-2), 3]`. An accountant's `(5)` has no sign of its own.
+            (_, &[room @ ..0], None) if is_lone && self.within == Within::SquareBrackets => {
                 return Content::Scalar(room);
             }
-            (None, [room]) if bare && !self.commas => {
-                let number = format!("({room})");
-                self.blame(text, 0..1, |_| Problem::Accounting.error(number.as_bytes()));
-                // Within a row it stands for a room, and its row must not pass for prose.
-                return if inner {
-                    Content::Row(self.fault.map_or(Ok(self.row), Err))
-                } else {
-                    Content::Prose(None)
-                };
+            // Within a row it stands for a room, and its row must not pass for prose.
+            (_, [_], _) if is_lone && self.within == Within::Nothing => {
+                return Content::Prose(None);
+            }
+            (_, &[room], _) if is_lone => {
+                self.blame(text, 1, |_| Problem::Accounting.error(format!("({room})").as_bytes()));
             }
             _ => {}
         }

@@ -1,198 +1,186 @@
 //! Where what a pair of brackets held belongs: in the list or object around it, or in the results.
 
-use super::{Stack, here};
-use crate::brackets::context::{Closed, Position};
-use crate::brackets::dress::{self, Call};
-use crate::brackets::frame::{Body, Frame};
-use crate::brackets::lexer;
-use crate::brackets::list::{Content, needs_evaluating};
-use crate::brackets::object::Object;
+use super::Stack;
+use crate::brackets::context::Closed;
+use crate::brackets::flats::Flat;
+use crate::brackets::frame::{Body, Change, Frame};
+use crate::brackets::list::{Content, Separator};
+use crate::brackets::names::Call;
+use crate::doubt::Doubt;
+use crate::entry::Found;
 use crate::fast::{Gap, RowSpelling};
 use crate::text::Text;
-use crate::{Entry, Error, Rooms};
+use crate::{Entry, ErrorKind, Format, Rooms};
 
 impl Stack {
     /// Hands on what a frame held. If that was a row, returns how more like it would be spelled.
     pub(super) fn deliver(&mut self, text: &mut Text<'_>, frame: Frame) -> Option<RowSpelling> {
-        let brackets = (frame.bracket, frame.closer());
-        let Frame { bracket, body, inner, subscript, computed, position, line } = frame;
+        let (brackets, is_conversion) = ((frame.bracket, frame.closer()), frame.is_conversion());
+        let Frame { bracket, opening, body, is_element, change, line, grids_before } = frame;
         let list = match body {
             Body::List(list) => list,
-            Body::Code(_) => return self.deliver_other(text, inner, Vec::new()),
             Body::Object(object) => {
-                let grids = object.close().unwrap_or_else(|error| vec![Err(here(text, error))]);
-                return self.deliver_other(text, inner, grids);
+                let grids = object.close(text).unwrap_or_else(|error| vec![Err(text.here(error))]);
+                self.give_to_parent(text, Content::Prose(None), is_element, !grids.is_empty());
+                grids.into_iter().for_each(|grid| self.add(grid, &opening.names));
+                return None;
+            }
+            Body::Arguments | Body::Block => {
+                self.give_to_parent(text, Content::Prose(None), is_element, false);
+                return None;
             }
         };
-        let (batch, by_lines, columns) =
-            (list.batch, list.is_split_by_lines_alone(), list.columns());
-        let plain = list.call.is_none() && !list.wordy && (bracket != b'(' || columns > 1);
-        let bare = bracket == b'(' && list.call.is_none() && !list.has_rows();
-        let gap = Gap { delimiter: list.commas.then_some(b','), multiline: !text.prompt };
-        let mut content = list.close(text, bracket == b'(', inner);
-
-        let is_row_of_grid = inner && matches!(content, Content::Row(_));
-        let changed = !is_row_of_grid
-            && (computed
-                || dress::computes(&lexer::ahead(&mut text.source)[1..], self.context.quoted));
-        match &mut content {
-            Content::Grid(Ok(grid)) if subscript && grid.rows() == 1 => {
-                content = Content::Prose(None);
+        let (seen, by_lines, columns) = (list.seen, list.is_split_by_lines_alone(), list.columns());
+        let is_tuple = bracket == b'(' && opening.call.is_none() && !list.has_rows();
+        let delimiter = (list.separator == Separator::Commas).then_some(b',');
+        let content = match list.close(text, bracket) {
+            Content::Grid(Ok(grid)) if opening.is_subscript && grid.rows() == 1 => {
+                Content::Prose(None)
             }
-            Content::Row(_) if subscript => content = Content::Prose(None),
-            Content::Grid(grid @ Ok(_)) if changed => *grid = Err(here(text, needs_evaluating())),
-            Content::Row(row @ Ok(_)) if changed => *row = Err(here(text, needs_evaluating())),
-            // The grid within parentheses has been handed on already.
-            Content::Prose(_) if batch && changed => {
-                self.spoil_last(here(text, needs_evaluating()));
-            }
-            _ => {}
-        }
+            Content::Row(_) if opening.is_subscript => Content::Prose(None),
+            content => content,
+        };
+        let is_row_of_grid = is_element && matches!(content, Content::Row(_));
         self.context.closed = match content {
-            Content::Prose(_) if !batch => Closed::Nothing,
-            _ if is_row_of_grid && gap.delimiter.is_none() && columns > 1 => Closed::SpacedRow,
+            Content::Prose(_) if !seen.grids => Closed::Nothing,
+            _ if is_row_of_grid && delimiter.is_none() && columns > 1 => Closed::SpacedRow,
             _ => Closed::List,
         };
 
-        let content = match self.frames.last_mut() {
-            Some(Frame { body: Body::List(parent), inner: nested, .. }) if inner => {
-                parent.element(text, content, batch, *nested)
-            }
-            _ => Some(content),
-        };
-        match content {
+        let has_grids = seen.grids || (is_conversion && self.grids > grids_before);
+        match self.give_to_parent(text, content, is_element, seen.grids) {
             Some(Content::Grid(grid)) => {
                 let grid = grid.map(|rooms| self.entry(text, rooms, by_lines));
-                self.add(grid, false);
+                self.add(grid, &opening.names);
+                let change = self.change_at_close(text, change);
+                self.change_last_grid(change);
             }
-            Some(Content::Row(row)) => self.flat(text, row, bare, position, line),
-            Some(_) => {}
-            None => {
-                let columns = self
-                    .frames
-                    .last()?
-                    .list()?
-                    .clean_columns()
-                    .filter(|_| is_row_of_grid && plain)?;
-                return Some(RowSpelling { gap, brackets: Some(brackets), columns, label: false });
+            Some(Content::Row(row)) => {
+                let change = self.change_at_close(text, change);
+                let row = row.and_then(|row| change.clone().transpose().map(|_| row));
+                let (position, first_line, last_line) = (opening.position, line, self.line);
+                if self.add_flat(
+                    text,
+                    Flat { row, is_tuple, position, first_line, last_line },
+                    &opening.names,
+                ) {
+                    self.change_last_grid(change);
+                }
             }
+            // The grids within these brackets have been handed on already.
+            _ if has_grids => {
+                let change = self.change_at_close(text, change);
+                self.change_last_grid(change);
+            }
+            _ => {}
         }
-        None
+        let is_plain = opening.call.is_none() && !seen.words && (bracket != b'(' || columns > 1);
+        let columns = self.frames.last()?.list()?.clean_columns()?;
+        let gap = Gap { delimiter, multiline: !text.shortcuts.is_interactive };
+        let spelling = RowSpelling { gap, brackets: Some(brackets), columns, label: false };
+        (is_row_of_grid && is_plain).then_some(spelling)
     }
 
-    /// Hands on the `grids` within brackets that were no list.
-    fn deliver_other(
+    /// Gives an element to the list around it. Returns what that list has not taken.
+    fn give_to_parent(
         &mut self,
         text: &mut Text<'_>,
-        inner: bool,
-        grids: Vec<Result<Entry, Error>>,
-    ) -> Option<RowSpelling> {
-        if let Some(parent) = self.frames.last_mut().and_then(Frame::list_mut).filter(|_| inner) {
-            parent.other_element(text, !grids.is_empty());
-        }
-        grids.into_iter().for_each(|grid| self.add(grid, false));
-        None
+        content: Content,
+        is_element: bool,
+        has_grids: bool,
+    ) -> Option<Content> {
+        let Some(parent) = self.frames.last_mut().and_then(Frame::list_mut).filter(|_| is_element)
+        else {
+            return Some(content);
+        };
+        let left = parent.element(text, content);
+        parent.seen.grids |= has_grids;
+        left
     }
 
     /// Adds the doubts about a grid that has just closed.
     fn entry(&mut self, text: &mut Text<'_>, rooms: Rooms, by_lines: bool) -> Entry {
+        let written @ (rows, columns) = (rooms.rows(), rooms.columns());
         let mut entry = Entry::new(rooms);
-        let (rows, columns) = (entry.rooms.rows(), entry.rooms.columns());
         // Problems differ on which of `m` and `n` is the rows.
-        if let Some((r, c)) = self
-            .context
-            .take_stated_size()
-            .filter(|&size| size != (rows, columns) && size != (columns, rows))
-        {
-            let message = format!(
-                "the size is given as {r} x {c}, but the {rows} x {columns} rooms \
-                 that are written out were read"
-            );
-            entry.warn(here(text, Error::new(message)));
+        let differs = |&size: &(usize, usize)| size != written && size != (columns, rows);
+        if let Some(stated) = self.context.take_stated_size().filter(differs) {
+            entry.warn(Doubt::StatedSize { stated, written }.at(text.source.place(0..1)));
         }
         if by_lines {
-            let doubt = Error::new(
-                "each line within the brackets was read as a row, but they could be one long row",
-            );
-            entry.warn(here(
-                text,
-                doubt.with_help("end each row with a semicolon, or put one row on one line"),
-            ));
+            entry.warn(Doubt::LinesAsRows.at(text.source.place(0..1)));
         }
         entry
     }
 
-    /// Takes a flat list that is not an element of another. `bare` says that it is in plain
-    /// parentheses, which are more often a size or a place than a row.
-    fn flat(
-        &mut self,
-        text: &mut Text<'_>,
-        mut row: Result<Vec<i32>, Error>,
-        bare: bool,
-        position: Position,
-        line: u64,
-    ) {
-        let length = row.as_ref().map_or(0, Vec::len);
-        let is_grid = match self.frames.last().map(|frame| &frame.body) {
-            None => self.flats_are_grids,
-            Some(Body::Object(object)) if object.wants_grid() => true,
-            Some(Body::Code(Call::Solves | Call::Computes)) => false,
-            Some(Body::List(list)) if !list.has_rows() => false,
-            Some(_) => return,
+    /// Takes a flat list that is not an element of another, and returns whether it is in a grid.
+    fn add_flat(&mut self, text: &mut Text<'_>, mut flat: Flat, names: &[String]) -> bool {
+        let parent = self.frames.last_mut().map(|frame| (frame.opening.call, &mut frame.body));
+        let is_whole_grid = match parent {
+            None => text.options.format == Format::Jsonl,
+            Some((_, Body::Object(object))) if object.wants_grid() || object.key == "needs" => {
+                object.has_flat_grid |= object.wants_grid();
+                true
+            }
+            Some((_, Body::List(list))) if !list.has_rows() => false,
+            Some((Some(Call::Solves | Call::Computes), Body::Arguments) | (_, Body::Block)) => {
+                false
+            }
+            Some(_) => return false,
         };
-        if self.context.has_stated_size()
-            && let Some((rows, columns)) = self.context.take_stated_size()
-            && length != columns
-            && length > rows
-        {
-            let error = Error::new(format!(
-                "this flat list would have to be cut into {rows} x {columns} rooms"
-            ));
-            row = Err(here(text, error.with_help("put brackets around each row")));
+        let length = flat.row.as_ref().map_or(0, Vec::len);
+        if let Some((rows, columns)) = self.context.stated_size() {
+            self.context.take_stated_size();
+            let message =
+                format!("this flat list would have to be cut into {rows} x {columns} rooms");
+            let error =
+                ErrorKind::NeedsEvaluating.error(message).with_help("put brackets around each row");
+            flat.row =
+                if length != columns && length > rows { Err(text.here(error)) } else { flat.row };
         }
-        if is_grid {
+        if is_whole_grid {
             let mut rooms = Rooms::new(&text.options);
-            return self
-                .add(row.and_then(|row| rooms.push_row(&row)).map(|()| Entry::new(rooms)), true);
-        }
-        let counts = match position {
-            Position::First => true,
-            Position::AfterList => !bare || self.flats.ended_on(line),
-            Position::Value => !bare || length > 2,
-            Position::InProse => !bare,
-        };
-        if counts && self.results.count == 0 {
-            self.flats.add(
-                text,
-                row,
-                position != Position::InProse || length > 1,
-                (line, self.line),
+            self.add(
+                flat.row.and_then(|row| rooms.push_row(&row)).map(|()| Entry::new(rooms)),
+                names,
             );
-        } else if length > 1 {
-            self.flats.pass_over(length, self.line);
+            return true;
         }
+        let is_taken = !self.results.has_grid && self.flats.add(text, flat, self.names_for(names));
+        self.grids += usize::from(is_taken);
+        self.is_last_flat |= is_taken;
+        is_taken
     }
 
-    fn innermost_object(frames: &mut [Frame]) -> Option<&mut Object> {
-        frames.iter_mut().rev().find_map(|frame| match &mut frame.body {
-            Body::Object(object) => Some(object),
-            _ => None,
-        })
+    /// The names of a list: its `own`, or else those of the code around it.
+    fn names_for(&self, own: &[String]) -> Vec<String> {
+        let around = self.enclosing().map(|frame| &frame.opening.names[..]);
+        [own].into_iter().chain(around).find(|names| !names.is_empty()).unwrap_or_default().to_vec()
     }
 
     /// Hands a grid to the object that it is in, or else to the caller.
-    fn add(&mut self, grid: Result<Entry, Error>, flat: bool) {
-        match Self::innermost_object(&mut self.frames) {
-            Some(object) => object.add(grid, flat),
-            None => self.results.hold(grid),
+    fn add(&mut self, grid: Found, names: &[String]) {
+        (self.grids, self.is_last_flat) = (self.grids + 1, false);
+        let names = self.names_for(names);
+        match self.frames.iter_mut().rev().find_map(Frame::object_mut) {
+            Some(object) => object.grids.push((object.key.clone(), grid)),
+            None => self.results.hold(grid, names),
         }
     }
 
-    fn spoil_last(&mut self, error: Error) {
-        let last =
-            Self::innermost_object(&mut self.frames).map_or(self.results.held(), Object::last_mut);
-        if let Some(last @ Ok(_)) = last {
-            *last = Err(error);
+    pub(super) fn last_grid(&mut self) -> Option<&mut Found> {
+        match self.frames.iter_mut().rev().find_map(Frame::object_mut) {
+            _ if self.is_last_flat => self.flats.grid.as_mut().map(|grid| &mut grid.found),
+            Some(object) => object.grids.last_mut().map(|(_, grid)| grid),
+            None => self.results.held(),
+        }
+    }
+
+    fn change_last_grid(&mut self, change: Option<Change>) {
+        match change.and_then(|change| Some((change, self.last_grid()?))) {
+            Some((Ok(warning), Ok(entry))) => entry.warn(warning),
+            Some((Err(error), found @ Ok(_))) => *found = Err(error),
+            _ => {}
         }
     }
 }

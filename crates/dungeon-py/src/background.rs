@@ -1,0 +1,29 @@
+//! Long work that cannot look for Ctrl-C itself.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use pyo3::prelude::*;
+
+/// Does `work` on a thread of its own, while this one waits without the lock and looks for signals.
+/// If a handler raises, this returns at once, and the thread ends by itself.
+pub(crate) fn in_background<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    /// As much as a main thread has. The method `memo` recurses.
+    const STACK_BYTES: usize = 8 << 20;
+    let (alive, ended) = mpsc::channel::<()>();
+    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let _alive = alive;
+        work()
+    })?;
+    py.detach(move || {
+        while ended.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout) {
+            // An interpreter that is shutting down cannot be asked.
+            Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))?;
+        }
+        Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}
