@@ -65,9 +65,10 @@ pub(crate) fn items<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'p
             || object.is_instance_of::<PyByteArray>()
             || object.is_instance_of::<PySet>()
             || object.is_instance_of::<PyFrozenSet>()
-            || object.is_instance_of::<PyMapping>()
     };
-    if !object.is_instance_of::<PyList>() && is_unfit() {
+    // This runs Python code, and `is_instance_of` would swallow a Ctrl-C that came out of that.
+    let is_mapping = || object.is_instance(&object.py().get_type::<PyMapping>());
+    if !object.is_instance_of::<PyList>() && (is_unfit() || is_mapping()?) {
         return Ok(None);
     }
     match object.try_iter() {

@@ -6,7 +6,7 @@ use crate::ErrorKind::{BadShape, CutShort};
 use crate::chars::chars;
 use crate::entry::Found;
 use crate::error::count;
-use crate::fast::{Extent, RowSpelling};
+use crate::fast::Offer;
 use crate::number::{self, Marks};
 use crate::source::Source;
 use crate::table::{Dialect, Row, delimits, is_blank_or_comment, without_remark};
@@ -24,7 +24,8 @@ pub(crate) fn has_sizes(source: &mut Source<'_>) -> Result<bool, Error> {
             continue;
         }
         let size = |word| usize::try_from(number::room(word, Marks::CODE).ok()?).ok();
-        let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let separators: &[u8] = if lines.is_empty() { b" \t\r" } else { b" \t\r," };
+        let words = line.split(|byte| separators.contains(byte)).filter(|word| !word.is_empty());
         let sizes: Option<Vec<_>> = words.take(3).map(size).collect();
         if lines.is_empty() && sizes.as_ref().is_none_or(|sizes| sizes.len() > 2) {
             return Ok(false);
@@ -128,12 +129,10 @@ impl Contest {
         self.used += 1;
         let size = usize::try_from(self.row.rooms[self.used - 1]).ok().filter(|&size| size > 0);
         size.ok_or_else(|| {
+            let table = [Setting::Format(Format::Table)];
             BadShape
                 .error("a size should be here, and this is not a number from 1 to 2147483647")
-                .with_settings(
-                    "if every number is a room, use {}",
-                    &[Setting::Format(Format::Table)],
-                )
+                .with_settings("if every number is a room, use {}", &table)
                 .at(self.row.place(&mut text.source, self.used - 1))
         })
     }
@@ -170,14 +169,12 @@ impl Contest {
                 rooms.push_row(&row)?;
                 row.clear();
             }
-            if by_lines
-                && fault.is_none()
-                && let Some(gap) = self.finish_line(text).and_then(Dialect::gap)
-            {
-                let spelling = RowSpelling { gap, brackets: None, columns, label: false };
+            let gap =
+                (by_lines && fault.is_none()).then(|| self.finish_line(text)?.gap()).flatten();
+            if let Some(offer) = gap.map(|gap| Offer::lines(gap, columns)) {
                 let is_last = self.cases.is_none_or(|cases| cases == self.done + 1);
-                let extent = Extent { rows: Some(rows), closers: is_last.then_some(b"") };
-                text.take_rows(spelling, extent, &mut rooms)?;
+                let closers = offer.closers.filter(|_| is_last);
+                text.take_rows(Offer { rows: Some(rows), closers, ..offer }, &mut rooms)?;
             }
         }
         Ok(fault.map_or(Ok(Entry::new(rooms)), Err))

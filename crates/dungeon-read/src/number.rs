@@ -41,17 +41,10 @@ impl Problem {
                 .with_help("write it with a minus sign, or without the brackets"),
             Self::DoubtfulMark => because(Ambiguous, "has a mark that could group thousands")
                 .with_settings("say which mark starts decimals: {} or {}", &marks),
-            Self::Fragment => {
-                because(Ambiguous, "could be a room, or the end of the number before it")
-                    .with_settings(
-                        "if it is a room, give the delimiter, as in {}",
-                        &[Setting::Delimiter(',')],
-                    )
-            }
-            Self::Octal => {
-                because(Ambiguous, "starts with a zero, as octal or the end of 1,000 does")
-                    .with_help("write it without leading zeros or thousands marks")
-            }
+            Self::Fragment => because(Ambiguous, "could be a room, or the end of the last number")
+                .with_settings("for a room, name the delimiter: {}", &[Setting::Delimiter(',')]),
+            Self::Octal => because(Ambiguous, "starts with a zero, so it could be octal")
+                .with_help("write it without leading zeros or thousands marks"),
             Self::Elided => because(ErrorKind::NotANumber, "stands for rooms that were left out")
                 .with_help("save the whole grid, as with numpy.save, instead of printing it"),
         }

@@ -9,8 +9,8 @@ use crate::contest::{self, Contest};
 use crate::doubt::Doubt;
 use crate::source::Source;
 use crate::table::{Table, is_blank_or_comment, is_comment};
-use crate::text::{Text, TextFormat};
-use crate::{Error, Format, limits, number};
+use crate::text::{Sniffed, Text};
+use crate::{Format, limits, number};
 
 /// What gives away a text that cannot be read, and what to call it.
 const UNSUPPORTED: [(&str, &str); 4] = [
@@ -23,7 +23,7 @@ const UNSUPPORTED: [(&str, &str); 4] = [
 const BLOCK_COMMENTS: [(&str, &str); 4] =
     [("/*", "*/"), ("<!--", "-->"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
-pub(crate) fn sniff(text: &mut Text<'_>) -> Result<Box<dyn TextFormat>, Error> {
+pub(crate) fn sniff(text: &mut Text<'_>) -> Sniffed {
     if let Some(lines) = json_lines(text) {
         return Ok(Brackets::start(text, lines, None));
     }
@@ -57,7 +57,7 @@ pub(crate) fn json_lines(text: &mut Text<'_>) -> Option<Lines> {
     (is_json && is_open).then_some(Lines::Likely)
 }
 
-fn by_content(text: &mut Text<'_>) -> Result<Box<dyn TextFormat>, Error> {
+fn by_content(text: &mut Text<'_>) -> Sniffed {
     let source = &mut text.source;
     let mut census = Census::of(source.head());
     for (mark, name) in UNSUPPORTED.iter().filter(|_| !census.has_nest) {
@@ -138,8 +138,11 @@ impl Census {
             let (mut numbers, mut words, mut has_remark, mut last) = (0, 0, false, ' ');
             let ends_token = |c: char| is_space(c) || "\n[]{}(),，;；|│\"".contains(c);
             for (at, c) in chars(if is_comment(line) { &[] } else { line }) {
-                let is_lone_sign =
-                    !c.is_ascii_digit() && matches!(line.get(at + 1), Some(b' ' | b'A'..=b'z'));
+                // A dash in a list, or the point before a method's name.
+                let is_lone_sign = match line.get(at + 1) {
+                    Some(b' ') => !c.is_ascii_digit(),
+                    next => c == '.' && next.is_some_and(u8::is_ascii_alphabetic),
+                };
                 match c {
                     '[' | '{' | '(' => depth += 1,
                     ']' | '}' | ')' => depth = depth.saturating_sub(1),

@@ -1,9 +1,10 @@
 //! What the readers of text work on, and the loop that runs one of them.
 
+use crate::doubt::Doubt;
 use crate::entry::Found;
-use crate::fast::{Extent, RowSpelling, Shortcuts};
+use crate::fast::{Offer, Shortcuts};
 use crate::source::Source;
-use crate::{Entry, Error, ErrorKind, Options, Place, Rooms};
+use crate::{Entry, Error, ErrorKind, Options, Place, Rooms, Warning};
 
 pub(crate) struct Text<'a> {
     pub(crate) source: Source<'a>,
@@ -24,14 +25,14 @@ impl<'a> Text<'a> {
         error.at(self.source.place(0..1))
     }
 
+    /// Places a doubt at the next byte.
+    pub(crate) fn doubt(&mut self, doubt: Doubt) -> Warning {
+        doubt.at(self.source.place(0..1))
+    }
+
     /// Moves the clean rows that come next into `rooms`, which has at least one row.
-    pub(crate) fn take_rows(
-        &mut self,
-        spelling: RowSpelling,
-        extent: Extent<'_>,
-        rooms: &mut Rooms,
-    ) -> Result<(), Error> {
-        self.shortcuts.take_rows(&mut self.source, &self.options, spelling, extent, rooms)
+    pub(crate) fn take_rows(&mut self, offer: Offer<'_>, rooms: &mut Rooms) -> Result<(), Error> {
+        self.shortcuts.take_rows(&mut self.source, &self.options, offer, rooms)
     }
 
     /// The next of the small grids that the scanner has read ahead.
@@ -53,6 +54,9 @@ pub(crate) trait TextFormat {
     fn next(&mut self, text: &mut Text<'_>) -> Option<Found>;
 }
 
+/// The reader that the start of a text calls for, or why there is none.
+pub(crate) type Sniffed = Result<Box<dyn TextFormat>, Error>;
+
 /// The grids of some text.
 pub(crate) struct TextReader<'a> {
     pub(crate) text: Text<'a>,
@@ -61,11 +65,7 @@ pub(crate) struct TextReader<'a> {
 }
 
 impl<'a> TextReader<'a> {
-    /// `format` is what was told from the start of the text.
-    pub(crate) fn new(
-        format: Result<Box<dyn TextFormat>, Error>,
-        mut text: Text<'a>,
-    ) -> Result<Self, Error> {
+    pub(crate) fn new(format: Sniffed, mut text: Text<'a>) -> Result<Self, Error> {
         let format = format.map_err(|error| text.source.take_failure().unwrap_or(error))?;
         Ok(Self { text, format: Some(format) })
     }

@@ -188,7 +188,7 @@ fn two_readings() {
         ("7;-1,000", "error Ambiguous 1:3: `-1,000` has a mark…"),
         (
             "7,-1,000,5",
-            "error Ambiguous 1:6: `000` could be a room, or the end of the number before it…",
+            "error Ambiguous 1:6: `000` could be a room, or the end of the last number…",
         ),
     ]);
     let options = Options::new;
@@ -247,6 +247,7 @@ fn contest_input() {
             "2 3  # rows, columns\n-8 0 41\n7 -2000 -6",
             "2\n3\n-8 0 41\n7 -2000 -6",
             "2 3\n-8,0,41\n7,-2000,-6",
+            "1\n2, 3\n-8, 0, 41\n7, -2000, -6",
             "2 3\n-8 0 41\n7 -2000 -6\n0 0",
         ],
     );

@@ -40,7 +40,7 @@ pub(super) enum Closed {
 }
 
 /// What an opening bracket means, as far as the text before it shows.
-pub(super) struct Opening {
+pub(crate) struct Opening {
     pub(super) call: Option<Call>,
     /// Whether it touches a name, as in `rooms[i + 1]`.
     pub(super) is_subscript: bool,

@@ -78,9 +78,9 @@ impl Flats {
         });
         match (pushed, entry.rooms.rows()) {
             (Err(error), _) => *found = Err(error),
-            (_, 2) => entry.warn(Doubt::FlatListsAsRows.at(text.source.place(0..1))),
+            (_, 2) => entry.warn(text.doubt(Doubt::FlatListsAsRows)),
             (_, 1) if last_line > first_line && is_likely => {
-                entry.warn(Doubt::LinesAsOneRow.at(text.source.place(0..1)));
+                entry.warn(text.doubt(Doubt::LinesAsOneRow));
             }
             _ => {}
         }

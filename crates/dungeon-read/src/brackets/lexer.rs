@@ -28,7 +28,7 @@ pub(super) enum Kind {
 
 /// The first `length` bytes of the source's `rest`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token {
+pub(crate) struct Token {
     pub(super) kind: Kind,
     pub(super) length: usize,
     /// Whether white space or a comment came just before.

@@ -131,7 +131,7 @@ impl Object {
         }
         let mut grids: Vec<_> = self.grids.into_iter().map(|(_, grid)| grid).collect();
         if let Some((key, entry)) = unused.zip(grids.iter_mut().flatten().next()) {
-            entry.warn(Doubt::SecondNest(key).at(text.source.place(0..1)));
+            entry.warn(text.doubt(Doubt::SecondNest(key)));
         }
         if let [Ok(Entry { about, .. })] = &mut grids[..] {
             about.id = about.id.take().or(self.about.id);

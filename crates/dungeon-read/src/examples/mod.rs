@@ -15,11 +15,11 @@ use crate::chars::decode;
 use crate::doubt::Doubt;
 use crate::entry::Found;
 use crate::source::Source;
-use crate::text::{Text, TextFormat, TextReader};
+use crate::text::{Sniffed, Text, TextFormat, TextReader};
 use crate::{Claim, Error, ErrorKind, Place, Warning, sniff};
 
 /// The reader of examples if the text has an `Input:` label, and else the one that it calls for.
-pub(crate) fn or_sniff(text: &mut Text<'_>) -> Result<Box<dyn TextFormat>, Error> {
+pub(crate) fn or_sniff(text: &mut Text<'_>) -> Sniffed {
     let is_labelled = sniff::json_lines(text).is_none() && labels::has_input(text.source.head());
     if is_labelled { Ok(Box::new(Examples::default())) } else { sniff::sniff(text) }
 }

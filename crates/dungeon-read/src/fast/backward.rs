@@ -10,7 +10,7 @@ use std::sync::{Condvar, Mutex};
 
 use dungeon_game::{Grid, Sweep};
 
-use super::grammar::{self, RowSpelling};
+use super::grammar::{self, Offer};
 use super::threads;
 use crate::input::FileRange;
 use crate::source::{Position, Source};
@@ -20,16 +20,6 @@ use crate::{Options, Progress};
 pub(crate) struct Backward {
     pub(crate) file: FileRange,
     pub(crate) sweep: Sweep,
-}
-
-/// What the rest of the file is expected to be: rows, and then only `closers` and white space.
-pub(super) struct Rest<'a> {
-    pub(super) spelling: RowSpelling,
-    pub(super) closers: &'a [u8],
-    /// The number of rows, if the text has declared it.
-    pub(super) count: Option<usize>,
-    /// About how long a row is.
-    pub(super) row_bytes: usize,
 }
 
 /// The rows swept so far.
@@ -43,22 +33,22 @@ struct Swept {
 }
 
 impl Backward {
-    /// Sweeps the rows from where `source` is, and moves past them.
+    /// Sweeps the rows from where `source` is, each of about `row_bytes`, and moves past them.
     pub(super) fn sweep(
         self,
         source: &mut Source<'_>,
         options: &Options,
-        rest: Rest<'_>,
+        offer: Offer<'_>,
+        row_bytes: usize,
     ) -> Option<Sweep> {
-        let (Rest { spelling, closers, count, row_bytes }, budget) = (rest, &options.budget);
-        let (start, end) = (source.offset(), end_of_rows(&self.file, closers)?);
+        let (columns, budget) = (offer.columns, &options.budget);
+        let (start, end) = (source.offset(), end_of_rows(&self.file, offer.closers?)?);
         let length = end.checked_sub(start).filter(|&length| length > budget.memory as u64 / 16)?;
-        let columns = spelling.columns;
         let (size, threads) = plan(budget.memory, row_bytes, columns, options.thread_count());
         let chunks = length.div_ceil(size);
         let threads = threads.min(chunks.try_into().unwrap_or(usize::MAX));
 
-        let (file, terminator) = (&self.file, spelling.terminator());
+        let (file, terminator) = (&self.file, offer.terminator());
         let rows = Rows { file, range: start..end, terminator, row_bytes };
         let next = AtomicU64::new(0);
         let swept =
@@ -72,10 +62,10 @@ impl Backward {
                 let from = start + (chunks - 1 - chunk) * size;
                 let clean =
                     rows.read(from..end.min(from + size), &mut buffer).and_then(|(text, real)| {
-                        (grammar::rows(text, spelling, &mut rooms) == text.len())
+                        (grammar::rows(text, offer, &mut rooms) == text.len())
                             .then(|| &text[..real])
                     });
-                let line_feeds = clean.map_or(0, |text| match spelling.brackets {
+                let line_feeds = clean.map_or(0, |text| match offer.brackets {
                     None if text.ends_with(b"\n") => rooms.len() / columns,
                     _ => memchr::memchr_iter(b'\n', text).count(),
                 });
@@ -94,7 +84,7 @@ impl Backward {
         });
 
         let swept = swept.into_inner().ok().filter(|swept| swept.turn == Some(chunks))?;
-        if count.is_some_and(|rows| rows != swept.sweep.rows()) {
+        if offer.rows.is_some_and(|rows| rows != swept.sweep.rows()) {
             return None;
         }
         let Position { line, column } = source.position();

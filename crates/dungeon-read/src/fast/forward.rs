@@ -4,8 +4,8 @@ use std::sync::Mutex;
 
 use dungeon_game::{Grid, GridRef};
 
-use super::backward::{Backward, Rest};
-use super::grammar::{self, Grids, RowSpelling, Shape};
+use super::backward::Backward;
+use super::grammar::{self, Grids, Offer, Shape};
 use super::threads;
 use crate::source::Source;
 use crate::{Error, Options, Rooms};
@@ -18,15 +18,6 @@ const PART: usize = 128 << 10;
 
 /// Most grids that have fewer rooms so far end before the scanner would pay for its start.
 const LEAST_ROOMS: usize = 16;
-
-/// What a reader knows about where a grid's rows end.
-#[derive(Clone, Copy)]
-pub(crate) struct Extent<'a> {
-    /// How many there are in all.
-    pub(crate) rows: Option<usize>,
-    /// If they could run to the end of the text, all but white space that would follow them.
-    pub(crate) closers: Option<&'a [u8]>,
-}
 
 /// The scanner's state within one text.
 #[derive(Default)]
@@ -44,16 +35,15 @@ impl Shortcuts {
         &mut self,
         source: &mut Source<'_>,
         options: &Options,
-        spelling: RowSpelling,
-        extent: Extent<'_>,
+        offer: Offer<'_>,
         rooms: &mut Rooms,
     ) -> Result<(), Error> {
-        let terminator = spelling.terminator();
+        let terminator = offer.terminator();
         let mut parts: Vec<Part<Vec<i32>>> = Vec::new();
         let (mut taken, mut rows) = (0, 0);
-        while !options.no_scanner && rooms.rows() * spelling.columns >= LEAST_ROOMS {
+        while !options.no_scanner && rooms.rows() * offer.columns >= LEAST_ROOMS {
             let (wanted, threads) = match taken {
-                ..PART => (PART.max(8 * spelling.columns).min(PIECE), 1),
+                ..PART => (PART.max(8 * offer.columns).min(PIECE), 1),
                 _ => (PIECE, options.thread_count()),
             };
             let rest = match taken {
@@ -62,18 +52,18 @@ impl Shortcuts {
                 _ => source.fill(wanted),
             };
             let mut piece = &rest[..rest.len().min(wanted)];
-            if let Some(left) = extent.rows.map(|all| all - rooms.rows()) {
+            if let Some(left) = offer.rows.map(|all| all - rooms.rows()) {
                 // Looking further ahead than has proved clean could cost a piece for every row.
                 let ends = memchr::memchr_iter(terminator, piece).take(left.min(4 * rows + 1));
                 piece = &piece[..ends.last().map_or(0, |end| end + 1)];
             }
-            let scan_part = |text: &[u8], rooms: &mut _| grammar::rows(text, spelling, rooms);
+            let scan_part = |text: &[u8], rooms: &mut _| grammar::rows(text, offer, rooms);
             let used = scan(piece, terminator, threads, &mut parts, scan_part);
             // A row that is all there and was not taken is not clean.
             let stuck = used == 0 || memchr::memchr(terminator, &piece[used..]).is_some();
             for part in parts.iter().filter(|part| part.used > 0) {
                 rooms.push_rows(&part.output)?;
-                rows += part.output.len() / spelling.columns;
+                rows += part.output.len() / offer.columns;
             }
             source.consume(used);
             taken += used;
@@ -82,11 +72,9 @@ impl Shortcuts {
             }
             // A first column that counts up may need a warning, and a sweep would not notice it.
             let may_sweep = taken >= PART && !rooms.first_column_counts();
-            if let Some(closers) = extent.closers.filter(|_| may_sweep)
-                && let Some(backward) = self.backward.take()
-                && let count = extent.rows.map(|all| all - rooms.rows())
-                && let rest = (Rest { spelling, closers, count, row_bytes: taken / rows })
-                && let Some(sweep) = backward.sweep(source, options, rest)
+            let rest = Offer { rows: offer.rows.map(|all| all - rooms.rows()), ..offer };
+            if let Some(backward) = self.backward.take_if(|_| may_sweep && offer.closers.is_some())
+                && let Some(sweep) = backward.sweep(source, options, rest, taken / rows)
             {
                 rooms.end_with(sweep);
                 break;

@@ -2,18 +2,27 @@
 
 use super::scanner::{Gap, NUMBER, Scanner};
 
-/// How a grid's rows are spelled.
+/// What a reader knows about the rest of a grid: how its rows are spelled, and where they end.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct RowSpelling {
+pub(crate) struct Offer<'a> {
     pub(crate) gap: Gap,
     /// With these, a row is a list that follows another. Without, it is a line.
     pub(crate) brackets: Option<(u8, u8)>,
     pub(crate) columns: usize,
     /// Whether one more number comes first, to be dropped.
     pub(crate) label: bool,
+    /// How many rows there are in all, if the text has declared it.
+    pub(crate) rows: Option<usize>,
+    /// If they could run to the end of the text, all but white space that would follow them.
+    pub(crate) closers: Option<&'a [u8]>,
 }
 
-impl RowSpelling {
+impl Offer<'_> {
+    /// Rows that are lines, and may be all that is left of the text.
+    pub(crate) fn lines(gap: Gap, columns: usize) -> Self {
+        Self { gap, brackets: None, columns, label: false, rows: None, closers: Some(b"") }
+    }
+
     /// The byte that ends each row and is nowhere else in one.
     pub(super) fn terminator(self) -> u8 {
         self.brackets.map_or(b'\n', |(_, close)| close)
@@ -88,12 +97,12 @@ fn units(
 }
 
 /// Sets `rooms` to the whole rows at the start of `text`, and returns their length.
-pub(super) fn rows(text: &[u8], spelling: RowSpelling, rooms: &mut Vec<i32>) -> usize {
-    let RowSpelling { gap, brackets, columns, label } = spelling;
+pub(super) fn rows(text: &[u8], offer: Offer<'_>, rooms: &mut Vec<i32>) -> usize {
+    let Offer { gap, brackets, columns, label, .. } = offer;
     let width = columns + usize::from(label);
     rooms.clear();
     let scanner = Scanner::new(text, gap, rooms);
-    let (rows, length) = units(text, scanner, spelling.terminator(), |skeleton| match brackets {
+    let (rows, length) = units(text, scanner, offer.terminator(), |skeleton| match brackets {
         Some((open, close)) => {
             // Lists with commas in them have commas between them too. `[1][2]` is a subscript.
             let needs_comma = gap.delimiter.is_some() || columns == 1;

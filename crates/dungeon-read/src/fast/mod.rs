@@ -11,6 +11,6 @@ mod scanner;
 mod threads;
 
 pub(crate) use backward::Backward;
-pub(crate) use forward::{Extent, Shortcuts};
-pub(crate) use grammar::{RowSpelling, cells};
+pub(crate) use forward::Shortcuts;
+pub(crate) use grammar::{Offer, cells};
 pub(crate) use scanner::Gap;

@@ -10,7 +10,7 @@ use crate::ErrorKind::BadShape;
 use crate::Setting::{Header, Labels};
 use crate::doubt::Doubt;
 use crate::entry::Found;
-use crate::fast::{Extent, RowSpelling};
+use crate::fast::Offer;
 use crate::text::Text;
 use crate::{Entry, Error, Format, Place, Rooms, Setting, Warning, number};
 
@@ -53,12 +53,9 @@ impl Rows {
         // Telling these from contest input takes the rows themselves, so they must not be swept.
         let may_be_cases =
             self.first.as_ref().is_some_and(|(_, first)| matches!(first[..], [(1..), 2]));
-        let extent = Extent { rows: None, closers: (!may_be_cases).then_some(b"") };
-        text.take_rows(
-            RowSpelling { gap, brackets: None, columns, label },
-            extent,
-            &mut self.entry.rooms,
-        )
+        let mut offer = Offer { label, ..Offer::lines(gap, columns) };
+        offer.closers.take_if(|_| may_be_cases);
+        text.take_rows(offer, &mut self.entry.rooms)
     }
 
     /// Returns whether the line was a row.
@@ -129,10 +126,9 @@ impl Rows {
         if let Some(margin) = left.or(right).filter(|_| text.options.blank.is_some()) {
             self.entry.warn(Doubt::BlankEdge.at(self.row.place(&mut text.source, margin)));
         }
-        self.entry
-            .about
-            .warnings
-            .extend(has_coordinates.then(|| Doubt::Coordinates.at(place.clone())));
+        if has_coordinates {
+            self.entry.warn(Doubt::Coordinates.at(place.clone()));
+        }
         self.first = Some((place, self.row.rooms[cells.clone()].to_vec()));
     }
 
@@ -212,19 +208,14 @@ impl Rows {
         let is_enough = |length| length >= 3 || (length == 2 && first[0] == 0);
         let may_be_header = rows > 1 && !layout.has_header && options.header.is_none();
         let may_be_labels = columns > 1 && !layout.has_labels && options.labels.is_none();
-        let doubts = [
-            (has_size, Doubt::SizeOrRooms),
-            (
-                may_be_header && is_enough(columns) && counts_up(first.iter().copied()),
-                Doubt::HeaderOrRooms,
-            ),
-            (
-                may_be_labels && is_enough(rows) && entry.rooms.first_column_counts(),
-                Doubt::LabelsOrRooms,
-            ),
-        ];
-        for (_, doubt) in doubts.into_iter().filter(|&(applies, _)| applies) {
-            entry.warn(doubt.at(place.clone()));
+        if has_size {
+            entry.warn(Doubt::SizeOrRooms.at(place.clone()));
+        }
+        if may_be_header && is_enough(columns) && counts_up(first.iter().copied()) {
+            entry.warn(Doubt::HeaderOrRooms.at(place.clone()));
+        }
+        if may_be_labels && is_enough(rows) && entry.rooms.first_column_counts() {
+            entry.warn(Doubt::LabelsOrRooms.at(place));
         }
         Ok(entry)
     }

@@ -8,7 +8,7 @@ use crate::{Error, ErrorKind, Rooms};
 
 impl List {
     /// The text is at the closing bracket.
-    pub(in crate::brackets) fn close(mut self, text: &mut Text<'_>, bracket: u8) -> Content {
+    pub(crate) fn close(mut self, text: &mut Text<'_>, bracket: u8) -> Content {
         self.set_slot(Slot::Empty);
         let is_tuple = bracket == b'(' && self.call.is_none();
         let has_commas = self.separator == Separator::Commas;

@@ -12,7 +12,7 @@ use crate::text::Text;
 use crate::{Error, ErrorKind, Rooms};
 
 /// What a pair of brackets held.
-pub(super) enum Content {
+pub(crate) enum Content {
     /// Anything else, and why it is no row.
     Prose(Option<Error>),
     Row(Result<Vec<i32>, Error>),
@@ -79,7 +79,7 @@ pub(super) struct Seen {
 }
 
 #[derive(Default)]
-pub(super) struct List {
+pub(crate) struct List {
     call: Option<Call>,
     within: Within,
     slot: Slot,

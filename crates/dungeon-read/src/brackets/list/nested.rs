@@ -5,17 +5,12 @@ use crate::Error;
 use crate::ErrorKind::BadShape;
 use crate::brackets::context::Opening;
 use crate::brackets::names::Call;
-use crate::fast::{Extent, RowSpelling};
+use crate::fast::Offer;
 use crate::text::Text;
 
 impl List {
     /// Takes an opening bracket, and returns whether it starts an element.
-    pub(in crate::brackets) fn open(
-        &mut self,
-        text: &mut Text<'_>,
-        bracket: u8,
-        opening: &Opening,
-    ) -> bool {
+    pub(crate) fn open(&mut self, text: &mut Text<'_>, bracket: u8, opening: &Opening) -> bool {
         let has_room = match self.slot {
             Slot::Spoiled => false,
             Slot::Words(_) => opening.takes_prefix,
@@ -35,11 +30,7 @@ impl List {
 
     /// Takes an element, with the text at its closing bracket. A grid is complete by itself, so it
     /// is given back.
-    pub(in crate::brackets) fn element(
-        &mut self,
-        text: &mut Text<'_>,
-        content: Content,
-    ) -> Option<Content> {
+    pub(crate) fn element(&mut self, text: &mut Text<'_>, content: Content) -> Option<Content> {
         match content {
             Content::Scalar(room) => self.number(text, 1, Ok(room)),
             Content::Grid(grid) if self.rows > 0 => {
@@ -81,15 +72,10 @@ impl List {
     }
 
     /// Has the scanner take the plain rows that come next.
-    pub(in crate::brackets) fn take_rows(
-        &mut self,
-        text: &mut Text<'_>,
-        spelling: RowSpelling,
-        extent: Extent<'_>,
-    ) -> Result<(), Error> {
+    pub(crate) fn take_rows(&mut self, text: &mut Text<'_>, offer: Offer<'_>) -> Result<(), Error> {
         // After one row, the brackets may still prove to be a mere wrapper.
         let Some(grid) = self.grid.as_mut().filter(|_| self.rows > 1) else { return Ok(()) };
-        text.take_rows(spelling, extent, grid)?;
+        text.take_rows(offer, grid)?;
         self.rows = grid.rows();
         Ok(())
     }

@@ -12,11 +12,7 @@ use crate::{Error, limits};
 
 impl List {
     /// Takes and consumes a token that is not a bracket or a line's end.
-    pub(in crate::brackets) fn take(
-        &mut self,
-        text: &mut Text<'_>,
-        token: Token,
-    ) -> Result<(), Error> {
+    pub(crate) fn take(&mut self, text: &mut Text<'_>, token: Token) -> Result<(), Error> {
         let ahead = lexer::ahead(&mut text.source);
         let mut length = token.length;
         match token.kind {
@@ -39,7 +35,7 @@ impl List {
         Ok(())
     }
 
-    pub(in crate::brackets) fn newline(&mut self) {
+    pub(crate) fn newline(&mut self) {
         if let Slot::Element = self.slot {
             self.slot = Slot::ElementAndLineEnd;
         }

@@ -6,6 +6,7 @@ use crate::brackets::frame::{Change, Frame};
 use crate::brackets::lexer::{self, Kind};
 use crate::brackets::list::{List, needs_evaluating};
 use crate::brackets::names::{self, Call};
+use crate::brackets::results::Named;
 use crate::brackets::suffix::{self, Effect};
 use crate::chars::shorten;
 use crate::doubt::Doubt;
@@ -28,15 +29,11 @@ impl Stack {
         change(text, effect)
     }
 
-    /// The worst that is done to a list which is closing, whose frame had its `own` change.
-    pub(super) fn change_at_close(
-        &self,
-        text: &mut Text<'_>,
-        own: Option<Change>,
-    ) -> Option<Change> {
+    /// The worst that is done to the list of a frame that is closing.
+    pub(super) fn change_at_close(&self, text: &mut Text<'_>, frame: &Frame) -> Option<Change> {
         let effect = suffix::after_list(&lexer::code_ahead(text)[1..], self.context.in_quotes);
-        let around = self.enclosing().filter_map(|frame| frame.change.clone());
-        own.into_iter().chain(around).chain(change(text, effect)).min_by_key(Result::is_ok)
+        let before = [frame].into_iter().chain(self.enclosing()).filter_map(|f| f.change.clone());
+        before.chain(change(text, effect)).min_by_key(Result::is_ok)
     }
 
     /// Looks at the word of `length` bytes that comes next.
@@ -59,60 +56,57 @@ impl Stack {
             None => self.last_grid()?.as_ref().ok().map(|e| [e.rooms.rows(), e.rooms.columns()]),
             Some(columns) => Some([1, columns]),
         };
+        let is_harmless = names::is_harmless_keyword(&keyword) && !value.starts_with(b"bool");
         let effect = match (&*keyword, written) {
             ("shape" | "dim" | "size", Some([rows, columns])) => match suffix::shape(value)[..] {
                 [.., r, c] if [r, c] == [rows, columns] => Effect::Keeps,
                 [c] if [1, c] == [rows, columns] => Effect::Keeps,
                 _ => Effect::Computes,
             },
-            _ if names::is_harmless_keyword(&keyword) && !value.starts_with(b"bool") => {
-                Effect::Keeps
-            }
+            _ if is_harmless => Effect::Keeps,
             _ => Effect::Unknown(keyword),
         };
-        let frame = self.frames.last_mut()?;
-        frame.change =
-            frame.change.take().into_iter().chain(change(text, effect)).min_by_key(Result::is_ok);
+        let frame = self.frames.last_mut().filter(|frame| !matches!(frame.change, Some(Err(_))))?;
+        frame.change = Some(change(text, effect)?);
         Some(())
     }
 
     /// Looks for the name of an earlier grid, in code that may change that grid.
     fn note_use(&mut self, text: &mut Text<'_>) -> Option<()> {
-        let is_changed_before =
-            [&b"++"[..], b"--", b"del "].iter().any(|s| text.source.before().ends_with(s));
+        let has_prefix = |prefix: &&str| text.source.before().ends_with(prefix.as_bytes());
+        let is_changed_before = ["++", "--", "del "].iter().any(has_prefix);
         let ahead = lexer::code_ahead(text);
         let is_used = |name: &&String| {
-            ahead
-                .strip_prefix(name.as_bytes())
-                .is_some_and(|rest| suffix::identifier(rest).is_empty())
+            let rest = ahead.strip_prefix(name.as_bytes());
+            rest.is_some_and(|rest| suffix::identifier(rest).is_empty())
         };
-        let grids = self.results.queue.iter().rev().chain(&self.flats.grid).enumerate();
-        let (index, name) = grids
-            .filter_map(|(i, grid)| Some((i, grid.names.iter().find(is_used)?.clone())))
-            .next()?;
+        let name = self.named_grids().find_map(|grid| grid.names.iter().find(is_used))?.clone();
+        if is_changed_before || self.may_change(&name, &ahead[name.len()..]) {
+            let doubt = Doubt::ChangedLater(shorten(name.as_bytes()));
+            let grid = self.named_grids().find(|grid| grid.names.contains(&name))?;
+            grid.found.as_mut().ok()?.warn(doubt.at(text.source.place(0..name.len())));
+        }
+        Some(())
+    }
 
-        // `g = np.array(g)` changes nothing, but any other way of making `g` from itself may.
-        let (rest, call) = (&ahead[name.len()..], self.frames.last());
+    /// The grids that have not been handed out, the latest first.
+    fn named_grids(&mut self) -> impl Iterator<Item = &mut Named> {
+        self.results.queue.iter_mut().rev().chain(&mut self.flats.grid)
+    }
+
+    /// Whether this use of a grid's `name`, which `rest` follows, may change the grid.
+    fn may_change(&self, name: &str, rest: &[u8]) -> bool {
+        let call = self.frames.last();
         let targets = self.enclosing().flat_map(|frame| &frame.opening.names);
-        let is_reassigned = targets.chain(&self.context.targets).any(|target| *target == name);
+        let is_reassigned = targets.chain(&self.context.targets).any(|target| target == name);
+        // `g = np.array(g)` changes nothing, but any other way of making `g` from itself may.
         let value = match call.is_some_and(Frame::is_conversion) {
             true => Some(rest.strip_prefix(b")").unwrap_or(rest)),
             false => (self.context.last == Kind::Other('=')).then_some(rest),
         };
-        let is_kept = value.is_some_and(|rest| suffix::after_list(rest, false) == Effect::Keeps);
+        let is_kept = || value.is_some_and(|rest| suffix::after_list(rest, false) == Effect::Keeps);
         let is_mutated = call.is_some_and(|frame| frame.opening.call == Some(Call::Mutates));
-        if is_changed_before
-            || is_mutated
-            || (is_reassigned && !is_kept)
-            || suffix::changes_in_place(rest)
-        {
-            let warning =
-                Doubt::ChangedLater(shorten(name.as_bytes())).at(text.source.place(0..name.len()));
-            let grid =
-                self.results.queue.iter_mut().rev().chain(&mut self.flats.grid).nth(index)?;
-            grid.found.as_mut().ok()?.warn(warning);
-        }
-        Some(())
+        is_mutated || (is_reassigned && !is_kept()) || suffix::changes_in_place(rest)
     }
 }
 
@@ -120,7 +114,7 @@ impl Stack {
 fn change(text: &mut Text<'_>, effect: Effect) -> Option<Change> {
     match effect {
         Effect::Keeps => None,
-        Effect::Unknown(name) => Some(Ok(Doubt::UnknownCall(name).at(text.source.place(0..1)))),
+        Effect::Unknown(name) => Some(Ok(text.doubt(Doubt::UnknownCall(name)))),
         Effect::Computes => Some(Err(text.here(needs_evaluating()))),
     }
 }

@@ -15,7 +15,7 @@ use super::results::Results;
 use crate::ErrorKind::{Ambiguous, CutShort, NeedsEvaluating, NotANumber, Syntax};
 use crate::chars::decode;
 use crate::doubt::Doubt;
-use crate::fast::{Extent, RowSpelling};
+use crate::fast::Offer;
 use crate::number::Problem;
 use crate::text::Text;
 use crate::{Error, limits};
@@ -76,11 +76,8 @@ impl Stack {
         let list = self.flats.describe().filter(|_| !self.results.has_grid);
         if self.results.count == 0 {
             let mut found = self.flats.grid.take().map(|grid| grid.found);
-            if let Some(Ok(entry)) = &mut found {
-                entry
-                    .about
-                    .warnings
-                    .extend(text.commented_nest.take().map(|at| Doubt::CommentedNest.at(at)));
+            if let (Some(Ok(entry)), Some(place)) = (&mut found, &text.commented_nest) {
+                entry.warn(Doubt::CommentedNest.at(place.clone()));
             }
             self.results.report(found.unwrap_or_else(|| Err(text.no_grid())));
         } else if let Some((list, first)) = list.zip(self.results.queue.front_mut())
@@ -177,10 +174,10 @@ impl Stack {
             self.frames
                 .pop_if(|frame| !frame.is_element && frame.bracket != b'{' && !has_grids(frame));
         }
-        let spelling = frame.and_then(|frame| self.deliver(text, frame));
+        let offer = frame.and_then(|frame| self.deliver(text, frame));
         text.source.consume(1);
         self.context.last = Kind::Close(closer);
-        spelling.map_or(Ok(()), |spelling| self.take_rows(text, spelling))
+        offer.map_or(Ok(()), |offer| self.take_rows(text, offer))
     }
 
     /// What would close all the open brackets.
@@ -189,7 +186,7 @@ impl Stack {
     }
 
     /// Offers the rest of a grid to the scanner.
-    fn take_rows(&mut self, text: &mut Text<'_>, spelling: RowSpelling) -> Result<(), Error> {
+    fn take_rows(&mut self, text: &mut Text<'_>, offer: Offer<'_>) -> Result<(), Error> {
         // Reading from the end skips the text, so nothing must be left to say about a place in it.
         let is_alone = match &self.frames[..] {
             [grid] => grid.change.is_none(),
@@ -202,6 +199,6 @@ impl Stack {
         let closers =
             (is_alone && is_first && text.shortcuts.backward.is_some()).then(|| self.closers());
         let Some(list) = self.frames.last_mut().and_then(Frame::list_mut) else { return Ok(()) };
-        list.take_rows(text, spelling, Extent { rows: None, closers: closers.as_deref() })
+        list.take_rows(text, Offer { closers: closers.as_deref(), ..offer })
     }
 }
