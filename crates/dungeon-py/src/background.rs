@@ -12,10 +12,8 @@ pub(crate) fn in_background<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
-    /// As much as a main thread has. The method `memo` recurses.
-    const STACK_BYTES: usize = 8 << 20;
     let (alive, ended) = mpsc::channel::<()>();
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+    let worker = thread::Builder::new().spawn(move || {
         let _alive = alive;
         work()
     })?;

@@ -73,7 +73,7 @@ def test_options(tmp_path):
             {"strict": True},
             "header=False reads it as rooms, and header=True",
         ),
-        ("[[1]]", {"format": "npy"}, "without format, the content decides"),
+        ("[[1]]", {"format": "npy"}, 'with format="auto", the content decides'),
         ("[[1]]", {"format": "csv"}, 'there is no format "csv"; choose from auto,'),
         ("1-2", {"delimiter": "-"}, "'-' cannot be a delimiter"),
         ("1,,2", {"blank": 2**31}, "blank is 2147483648, which is outside"),

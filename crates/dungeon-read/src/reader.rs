@@ -144,8 +144,9 @@ impl<'a> Reader<'a> {
                 Ok(State::Other(Box::new(Npy::new(input, &self.options)?)))
             }
             (Content::Zip | Content::Npy, format) | (_, format @ (Format::Npy | Format::Xlsx)) => {
+                let auto = Setting::Format(Format::Auto);
                 let error = BadOption.error(format!("the input is not in the format `{format}`"));
-                Err(error.with_settings("{} lets it decide", &[Setting::Format(Format::Auto)]))
+                Err(error.with_settings("with {}, the content decides", &[auto]))
             }
             (Content::Text { verbatim }, _) => {
                 let mut text = Text::new(Source::new(input), &self.options);
