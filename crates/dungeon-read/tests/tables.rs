@@ -115,6 +115,7 @@ fn a_bad_cell_is_never_a_header() {
         ("#x,2,3\n4,5,6", "error NotANumber 1:1: `#x` is not a number…"),
         ("NaN,nan\n3,4", "error NotANumber 1:1: `NaN` is not a number"),
         ("1.5,2.5\n3,4", "error Fraction 1:1: `1.5` is not a whole number"),
+        ("７,５\n3,4", "error NotANumber 1:1: `７` is not a number"),
         ("2x\n3\n4", "error NotANumber 1:1: `2x` is not a number"),
         ("1 2 3\n4,5,6\n7,8,9", "error NotANumber 1:1: `1 2 3` is not a number"),
         ("1,2\nx,y", "error NotANumber 2:1: `x` is not a number"),

@@ -167,11 +167,10 @@ fn classify(cell: &[u8], marks: Marks) -> Result<i32, Odd> {
     if cell.is_empty() {
         return Err(Odd::Empty);
     }
-    let is_word = || {
-        let is_text = cell[0] == b'[' || chars(cell).any(|(_, c)| c.is_alphabetic());
-        !number::starts_number(first_char(cell).0)
-            && (is_text || !cell.iter().any(u8::is_ascii_digit))
-    };
+    // Digits of another script, such as `７`, make no word: their row must not pass for a header.
+    let has = |test: fn(char) -> bool| chars(cell).any(|(_, c)| test(c));
+    let is_text = || cell[0] == b'[' || has(char::is_alphabetic) || !has(char::is_numeric);
+    let is_word = || !number::starts_number(first_char(cell).0) && is_text();
     number::room(cell, marks).map_err(|problem| match problem {
         Problem::NotANumber if is_word() => Odd::Word,
         Problem::NotANumber => Odd::Typo,
