@@ -40,7 +40,7 @@ def test_warnings_point_at_the_caller(read):
 
 @pytest.mark.parametrize("grid", [CLASSIC, np.array(CLASSIC), np.array(CLASSIC, "i4")])
 def test_the_need_of_a_route(grid):
-    assert [dg.route_need(grid, route) for route in ["RRDD", "d d r r", "RDRD"]] == [7, 8, 20]
+    assert [dg.route_need(grid, route) for route in ["RRDD", "d d r r", list("RDRD")]] == [7, 8, 20]
     for route, words in [("RRR", "move 3 goes right"), ("RD", "stop at room"), ("RX", "'X'")]:
         with pytest.raises(ValueError, match=words):
             dg.route_need(grid, route)
@@ -69,6 +69,12 @@ def test_check_with_answers(tmp_path):
     for answers, words in [(None, "no claimed"), ([2], "no claimed"), ([2, 3, 4], "3 answers")]:
         with pytest.raises(ValueError, match=words):
             dg.check(lines([[-1]], [[-2]]), answers=answers)
+
+
+@pytest.mark.parametrize("answers", [2, b"2", {2: 9}])
+def test_answers_of_another_type(answers):
+    with pytest.raises(TypeError, match="a list of numbers or a file"):
+        dg.check(lines([[-1]]), answers=answers)
 
 
 def test_generate():

@@ -103,7 +103,7 @@ fn flat_lists() {
         ("grid:\n  - [1, 2]\n  - [3, 4]", "[[1,2],[3,4]] warning Ambiguous 3:10: …"),
         (
             "m = 2, n = 2, grid = [1,2,3,4]",
-            "error NeedsEvaluating 1:30: this flat list would have to be cut into 2 x 2…",
+            "error NeedsEvaluating 1:30: this flat list would have to be cut into rows…",
         ),
         ("VALUES (1,2,3),(4,5,6);", "error NoGrid: there is no grid…"),
         (

@@ -32,6 +32,8 @@ fn calls_that_are_not_known() {
             ("np.minimum(GRID, 0)", "1:11"),
             ("g = mirror(np.array(GRID))", "1:11"),
             ("print(solve(reverseArray(GRID)))", "1:25"),
+            ("g = [row[::-1] for row in GRID]", "1:27"),
+            ("g = np.array(GRID) // 2", "1:29"),
             ("rotate_dungeon(\n  GRID\n)", "1:15"),
             ("torch.tensor(GRID).topk(1)", "1:29"),
             ("np.array(GRID).astype(bool)", "1:25"),
@@ -63,13 +65,21 @@ fn known_changes_are_refused_wherever_they_stand() {
         ("tf.constant(\n  [1,2,3,4,5,6],\n  shape=(6, 1),\n)", "3:3"),
         ("tf.constant([[1,2,3],[4,5,6]], shape=(3, 2))", "1:32"),
         ("np.array([[1,2]]).astype(int).T", "1:17"),
+        ("k * np.array([[1,2]])", "1:13"),
+        ("np.array([[1,2]]) % 5", "1:17"),
         ("pd.DataFrame(data=[[1,2]]).T", "1:26"),
         ("const g = [[1,2],[3,4]]\n  .reverse();", "1:23"),
         ("json.loads('[[1],[2]]')[::-1]", "1:23"),
     ] {
         check(&[(input, &format!("error NeedsEvaluating {place}: this would have to be…"))]);
     }
-    check(&[("tf.constant([1,2], shape=[2])", "[[1,2]]")]);
+    check(&[
+        ("tf.constant([1,2], shape=[2])", "[[1,2]]"),
+        (
+            "int g[][N] = {1,2,3,4};",
+            "error NeedsEvaluating 1:22: this flat list would have to be cut…",
+        ),
+    ]);
 }
 
 #[test]
@@ -95,6 +105,9 @@ fn a_grid_that_is_changed_later() {
             ("vector<vector<int>> g{{-2,3},{1,-5}};\nswap(g[0], g[1]);", "2:6"),
             ("g := [][]int{{-2,3},{1,-5}}\ng[0][0] = 1", "2:1"),
             ("var g = List.of(List.of(-2,3), List.of(1,-5));\ng.get(0).set(0, 1);", "2:1"),
+            ("var g [][]int = [][]int{{-2,3},{1,-5}}\nslices.Reverse(g)", "2:16"),
+            ("const g: number[][] = GRID;\ng[0]![0] = 1;", "2:1"),
+            ("g = np.array(GRID)\ng = g // 2", "2:5"),
             ("A = [-2 3; 1 -5];\nA(1,1) = 0;", "2:1"),
             ("g <- rbind(c(-2,3), c(1,-5))\ng[1,1] <- 0", "2:1"),
         ],
@@ -109,6 +122,8 @@ fn a_grid_that_is_changed_later() {
         "g = GRID\ng = np.array(g)\ng = g.astype(int)\ngg[0][0] = 1",
         "dungeon = GRID\nprint(solve(dungeon=dungeon))\nfor row in reversed(dungeon): pass",
         "vector<vector<int>> g = {{-2,3},{1,-5}};\nint n = g[0].size();\ncout << helper(g, 0);",
+        "int g[2][2] = {{-2,3},{1,-5}};\ncout << g[0][0] << endl;\nprintf(\"g[0][0] = %d\", 1);",
+        "def f(d):\n    return dp[0][0]\n\nprint(solve(GRID))",
         "answer = solve(GRID)\nanswer += 1",
         "dungeon = GRID\nm == dungeon.length\n-1000 <= dungeon[i][j] <= 1000",
     ]);
@@ -136,6 +151,7 @@ fn a_comment_that_could_be_a_row() {
             ("-2 3\n1 -5\n# 4", "3:1"),
             ("# level\n# -9\n-2 3\n1 -5", "2:1"),
             ("-2 3\n# #\n1 -5", "2:1"),
+            ("-2 3\n# X\n1 -5", "2:1"),
             ("-2 , 3\n% , 7\n1 , -5", "2:1"),
         ],
     );

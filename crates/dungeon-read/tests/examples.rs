@@ -120,6 +120,8 @@ fn claimed_routes_and_needs() {
         (r#""route": [[0,0],[1,1]]"#, " route=?"),
         (r#""route": [[1,1],[1,2],[2,2]]"#, " route=?"),
         (r#""route": "RX""#, " route=?"),
+        (r#""route": []"#, " route="),
+        (r#""route": {"moves": "RD"}, "needs": "[[1]]""#, " route=? needs=?"),
         (r#""route": null, "needs": null"#, ""),
         (r#""needs": [[1,1],[1,5]]"#, " needs=[1, 1, 1, 5]"),
         (r#""needs": [1,1,1,5], "rows": 2"#, " needs=[1, 1, 1, 5]"),

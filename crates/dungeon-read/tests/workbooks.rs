@@ -92,6 +92,8 @@ fn workbooks() {
 fn a_formula_counts_by_what_a_spreadsheet_would_show() {
     let uncalculated = |cells| xlsx_with(r#"<calcPr fullCalcOnLoad="1"/>"#, &[("Map", cells)]);
     check(uncalculated("A1=0 B1==A1-5=0"), "error NeedsEvaluating Map!B1: this formula has no…");
+    let manual = xlsx_with(r#"<calcPr calcMode="manual"/>"#, &[("Map", "A1==1-3=0")]);
+    check(manual, "error NeedsEvaluating Map!A1: this formula has no…");
     check(uncalculated("A1=0 B1==-1.1*100=-110.00000000000001"), "[[0,-110]]");
     check(xlsx(&[("Map", "A1=5 B1==A1-5=0 C1=28.999999999999996")]), "[[5,0,29]]");
     check(
@@ -120,6 +122,8 @@ fn a_stray_cell_is_named() {
         )]);
         check(book, &format!("error BadShape Map!{stray}: this cell is {words}…"));
     }
+    let beside = xlsx(&[("Map", "A1=5 B1=6 D1=note A2=7 B2=8 A3=9 B3=9")]);
+    check(beside, "error BadShape Map!D1: this cell is outside…");
     let stray = xlsx(&[("Map", "A1=5 B1=6 ZZ500000=1")]);
     check_with(&Options::new().blank(0), stray, "error BadShape Map!ZZ500000: this cell is far…");
     check(xlsx(&[("Map", "ZZ500000=5 AAA500000=6")]), "[[5,6]]");

@@ -62,6 +62,7 @@ impl Format {
     fn of(path: &Path) -> Result<Self, Report> {
         match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
             "txt" => Ok(Self::Text),
+            "" if path.starts_with("/dev") => Ok(Self::Text),
             "html" | "htm" => Ok(Self::Html),
             "svg" => Ok(Self::Svg),
             "png" => Ok(Self::Png),

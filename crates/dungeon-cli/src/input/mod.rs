@@ -128,7 +128,10 @@ impl Input {
         json: bool,
         out: &Out,
     ) -> Result<(), Failure> {
-        out.record(Outcome::BadInput);
+        // Reading from a pipe flushes the output first, and so can fail with the output's error.
+        if error.io_kind() != Some(io::ErrorKind::BrokenPipe) {
+            out.record(Outcome::BadInput);
+        }
         out.flush()?;
         if !keep_going {
             return Err(self.report(error).into());

@@ -99,6 +99,7 @@ fn an_output_is_written_as_what_it_is() {
     shell(&folder, &script).is(0, "before\n[[5]]\n[[5]]\n", "");
     let script = format!("{{ echo a; {five} /dev/stdout; echo b; }} > log; cat log");
     shell(&folder, &script).is(0, "a\n[[5]]\nb\n", "");
+    assert!(shell(&folder, "dungeon explain [[-4]] -o /dev/stdout").out.contains("needs 5"));
     let script = format!("mkdir d; ln -s ../new d/link; {five} d/link; test -L d/link && cat new");
     shell(&folder, &script).is(0, "[[5]]\n", "");
     shell(&folder, &format!("ln -s ring ring; {five} ring")).refused("go in a circle");
@@ -116,6 +117,7 @@ fn a_closed_pipe_keeps_what_was_found() {
     assert_eq!(status("check wrong"), 1);
     assert_eq!(status("check --json right"), 0);
     assert_eq!(status("solve --keep-going bad"), 2);
+    assert_eq!(status("solve < <(cat right)"), 0);
     assert_eq!(status("walk [[-1]] --health 1"), 1);
     assert_eq!(status("judge --grid [[-1]] -- echo 1"), 1);
     assert_eq!(shell(&folder, "dungeon check wrong | head -1").status, 1);

@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -76,8 +76,10 @@ def check(
 
 
 def _healths(answers: Iterable[int] | Source) -> list[int]:
-    if not isinstance(answers, str | os.PathLike | File):
-        return [operator.index(health) for health in answers]
-    with opened(answers) as (_, contents):
-        data = Path(contents).read_bytes() if isinstance(contents, str) else contents
-        return _native.read_answers(data)
+    if isinstance(answers, str | os.PathLike | File):
+        with opened(answers) as (_, contents):
+            data = Path(contents).read_bytes() if isinstance(contents, str) else contents
+            return _native.read_answers(data)
+    if isinstance(answers, bytes | Mapping | Set) or not isinstance(answers, Iterable):
+        raise TypeError(f"answers is a list of numbers or a file, not {type(answers).__name__}")
+    return [operator.index(health) for health in answers]

@@ -106,7 +106,7 @@ def needs(grid: GridLike) -> Int64Array:
     return _native.needs(grid)
 
 
-def route_need(grid: GridLike, route: str) -> int:
+def route_need(grid: GridLike, route: str | Iterable[str]) -> int:
     """The least starting health that survives `route`: R for right and D for down.
 
     Raises ValueError unless the route ends in the last room.
@@ -114,7 +114,10 @@ def route_need(grid: GridLike, route: str) -> int:
     >>> route_need([[-4, 5, 2], [1, -4, 0]], "DRR")
     8
     """
-    return _native.route_need(grid, route)
+    moves = [route] if isinstance(route, str) else list(route)
+    if not all(isinstance(move, str) for move in moves):
+        raise TypeError('the route comes after the grid, and is moves such as "RRDD" or ["R", "D"]')
+    return _native.route_need(grid, " ".join(moves))
 
 
 def _checked(threads: int) -> int:

@@ -48,6 +48,10 @@ pub(crate) struct Opening {
     pub(super) takes_prefix: bool,
     /// Whether it follows an operator, as in `3 * [`.
     pub(super) is_operand: bool,
+    /// Whether it follows `in`, as in a comprehension.
+    pub(super) is_iterated: bool,
+    /// Whether it is the value of an array with two subscripts, as in `int g[][N] = {`.
+    pub(super) needs_rows: bool,
     pub(super) position: Position,
     /// The names that its value may be given.
     pub(super) names: Vec<String>,
@@ -73,7 +77,9 @@ impl Context {
     pub(super) fn note(&mut self, token: Token, text: &[u8]) {
         let (after_word, (text, after)) = (self.last == Kind::Word, text.split_at(token.length));
         self.is_operand = match (token.kind, after.first()) {
+            (Kind::Other('*'), Some(b' ')) if after_word => token.spaced,
             (Kind::Other('*'), next) => self.last == Kind::Number && next != Some(&b'*'),
+            (Kind::Other('~'), _) => self.last == Kind::Other('='),
             (Kind::Other('-'), Some(next)) => {
                 !next.is_ascii_whitespace() && (token.spaced || !after_word)
             }
@@ -84,15 +90,20 @@ impl Context {
         match token.kind {
             Kind::Word => {
                 self.is_declared = after_word && self.word.ends_with(b">");
+                // Go puts the type last: `var g [][]int =`.
+                if after_word && text.starts_with(b"[") {
+                    self.targets = vec![self.variable()];
+                }
                 text.clone_into(&mut self.word);
                 self.axis = names::size_axis(text);
                 self.doubled_braces |= memchr::memmem::find(text, b"array<").is_some();
-                self.stated = declared_size(text).map_or(self.stated, |size| size.map(Some));
+                self.stated = declared_size(text, after).map_or(self.stated, |size| size.map(Some));
             }
             Kind::Other(mark @ ('=' | ':' | '<')) if mark != '<' || after.starts_with(b"-") => {
                 self.axis = axis;
                 self.targets.truncate(usize::from(self.targets.len() == 1));
-                self.targets.extend(after_word.then(|| self.variable()));
+                self.targets
+                    .extend(after_word.then(|| self.variable()).filter(|name| !name.is_empty()));
             }
             Kind::Number if !after_word => {
                 let size = || number::plain(text)?.try_into().ok();
@@ -169,14 +180,29 @@ impl Context {
         let mut names = if is_type { self.targets.clone() } else { mem::take(&mut self.targets) };
         names.extend(is_declared.then(|| self.variable()));
         let takes_prefix = bracket == b'{' || call.is_some() || is_macro || last != Kind::Word;
+        let is_iterated = last == Kind::Word && word == b"in";
+        let needs_rows =
+            (bracket, last) == (b'{', Kind::Other('=')) && word.windows(2).any(|w| w == b"][");
         let is_operand = mem::take(&mut self.is_operand);
         (self.last, self.closed) = (Kind::Open(bracket), Closed::Nothing);
-        Opening { call, is_subscript, takes_prefix, is_operand, position, names }
+        Opening {
+            call,
+            is_subscript,
+            takes_prefix,
+            is_operand,
+            is_iterated,
+            needs_rows,
+            position,
+            names,
+        }
     }
 }
 
-/// The two sizes in a declaration such as `rooms[3][4]`.
-fn declared_size(word: &[u8]) -> Option<[usize; 2]> {
+/// The two sizes in `rooms[3][4]`, if a list comes `after` it. In `return dp[0][0]` none does.
+fn declared_size(word: &[u8], after: &[u8]) -> Option<[usize; 2]> {
+    let next = after.iter().find(|byte| !b" \t\r=".contains(byte))?;
+    let has_list = b"{[(".contains(next) || (*next == b'\n' && after.starts_with(b" ="));
+    let word = has_list.then_some(word)?;
     let (sizes, columns) = str::from_utf8(word.strip_suffix(b"]")?).ok()?.rsplit_once("][")?;
     Some([sizes.rsplit_once('[')?.1.parse().ok()?, columns.parse().ok()?])
 }

@@ -31,12 +31,12 @@ impl Call {
 
 const FUNCTIONS: [(Call, &str); 8] = [
     (Call::Builds, "asList|c|rbind|vstack|List|Array|Seq|Vector|array|list|vec"),
-    (Call::Converts, "DataFrame|Matrix|loads|parse|eval|literal_eval"),
+    (Call::Converts, "DataFrame|Matrix|loads|parse|eval|literal_eval|freeze"),
     (Call::Scalar, "int|float|int8|int16|int32|int64|float32|float64"),
     (Call::Computes, "t|T|transpose|Transpose|cbind|hstack|column_stack|concatenate|reshape|zip"),
     (Call::Computes, "matrix|tile|repeat|repmat|rot90|flip|fliplr|flipud|roll|pad|map|reversed"),
     (Call::Computes, "sorted|negative|abs|diag|cumsum"),
-    (Call::Mutates, "sort|resize|reverse|shuffle|swap|rotate|fill|fill_diagonal|memset"),
+    (Call::Mutates, "sort|resize|reverse|Reverse|shuffle|swap|rotate|fill|fill_diagonal|memset"),
     (Call::Uses, "dict|param|parametrize|dumps|stringify|WriteLine"),
 ];
 
@@ -65,7 +65,7 @@ pub(super) fn call(path: &[u8]) -> Call {
         None if is_made_of(name, &[TYPES]) && has("of") => Call::Builds,
         None if is_made_of(name, &[TYPES]) => Call::Converts,
         None if has("min|minimum|least") && has("hp|health|points|initial|life") => Call::Solves,
-        None if starts("solve|solver|solution|dungeon|minhp") => Call::Solves,
+        None if starts("solve|solver|solution|dungeon|knight|minhp") => Call::Solves,
         None if starts("print|println|printf|pprint|assert|expect|check|test|dbg") => Call::Uses,
         None if path == "console.log" => Call::Uses,
         None => Call::Unknown,

@@ -23,12 +23,16 @@ pub(super) struct Object {
     about: About,
     /// The moves of its `route`, if those are text.
     pub(super) moves: Option<String>,
+    /// Whether it has a `route`, and `needs`, other than null.
+    claims: [bool; 2],
     /// Whether any key says that its member is the grid.
     names_grid: bool,
     /// Whether it gives a shape, and whether its grid is a flat list. Both would need evaluating.
     has_shape: bool,
     pub(super) has_flat_grid: bool,
 }
+
+const MORE_CLAIMS: [&str; 2] = ["route", "needs"];
 
 fn is_grid(key: &str) -> bool {
     matches!(key, "grid" | "dungeon")
@@ -45,6 +49,13 @@ impl Object {
                 self.key.extend(key.iter().map(|byte| char::from(byte.to_ascii_lowercase())));
                 self.names_grid |= self.wants_grid();
                 self.has_shape |= self.key == "shape" || size_axis(key).is_some();
+                let value = ahead[end..].iter().find(|byte| !b" \t".contains(byte));
+                if self.key == "route" && ahead[end..].trim_ascii_start().starts_with(b"[]") {
+                    self.moves = Some(String::new());
+                }
+                if let Some(which) = MORE_CLAIMS.iter().position(|&name| name == self.key) {
+                    self.claims[which] = !matches!(value, Some(b'n' | b'N'));
+                }
                 length = end;
             }
             (Kind::Quote(_), _) if self.wants_grid() || self.key == "input" => {
@@ -144,24 +155,22 @@ impl Object {
 
     /// Takes `route` and `needs` out of the grids, if there is another grid for them to be about.
     fn take_more_claims(&mut self, text: &mut Text<'_>) -> Option<Box<MoreClaims>> {
-        self.grids.iter().find(|(key, _)| key != "route" && key != "needs")?;
-        let mut take = |name: &str| {
+        self.grids.iter().find(|(key, _)| !MORE_CLAIMS.contains(&&**key))?;
+        let [rooms, table] = MORE_CLAIMS.map(|name| {
             let (_, found) = self.grids.extract_if(.., |(key, _)| key == name).last()?;
             Some(found.and_then(|entry| entry.rooms.into_grid()))
-        };
-        let (needs, rooms) = (take("needs"), take("route"));
-        let route = match &self.moves {
-            Some(moves) => Some(moves.parse().map_err(|e: dungeon_game::Error| e.to_string())),
-            None => rooms.map(|rooms| rooms.ok().and_then(route_through).ok_or(NO_ROUTE.into())),
-        };
-        let unreadable =
-            |why| text.here(BadClaim.error(format!("the claimed route is no route: {why}")));
-        let route = route.map(|route| route.map_err(unreadable));
+        });
+        let mut bad = |what: &str| text.here(BadClaim.error(format!("this object's {what}")));
+        let route = self.claims[0].then(|| match &self.moves {
+            Some(moves) => moves.parse().map_err(|why| bad(&format!("`route` is bad: {why}"))),
+            None => rooms.and_then(|rooms| route_through(rooms.ok()?)).ok_or_else(|| bad(NO_ROUTE)),
+        });
+        let needs = self.claims[1].then(|| table.unwrap_or_else(|| Err(bad("`needs` is no list"))));
         (route.is_some() || needs.is_some()).then(|| Box::new(MoreClaims { route, needs }))
     }
 }
 
-const NO_ROUTE: &str = "give moves such as \"RD\", or its rooms from [0, 0], each one move on";
+const NO_ROUTE: &str = "`route` is neither moves such as \"RD\", nor rooms from [0, 0] in order";
 
 /// The route through these `[row, column]` pairs.
 fn route_through(rooms: Grid) -> Option<Route> {

@@ -42,6 +42,17 @@ pub(super) fn after_list(mut text: &[u8], in_quotes: bool) -> Effect {
     if computes { Effect::Computes } else { Effect::Keeps }
 }
 
+/// Like `after_list`, for a call or a name. There `// 2` and `% 5` may be more than comments.
+pub(super) fn after_value(text: &[u8], in_quotes: bool) -> Effect {
+    match &text[text.iter().take_while(|&&byte| byte == b' ').count()..] {
+        [b'/', b'/', b' ', b'0'..=b'9', ..] | [b'/', b'/', b'0'..=b'9', ..] => {
+            Effect::Unknown("//".into())
+        }
+        [b'%', ..] | [b'<' | b'>', b' ' | b'=', ..] | [b'|', b'>', ..] => Effect::Computes,
+        _ => after_list(text, in_quotes),
+    }
+}
+
 /// Whether `text`, which follows the name of a grid, may change that grid: `[0][0] = 5`, ` *= 2`
 /// or `.reverse()`. To give the name a new value, with a plain `=`, is no change.
 pub(super) fn changes_in_place(whole: &[u8]) -> bool {
@@ -51,6 +62,8 @@ pub(super) fn changes_in_place(whole: &[u8]) -> bool {
             (Some((name, [_, ..], _)), _) if !names::is_read_only(name) => return true,
             (Some((.., rest)), _) => rest,
             (None, length @ 1..) => &text[length..],
+            // TypeScript's `g[0]![0]`.
+            (None, 0) if text.starts_with(b"![") => &text[1..],
             (None, 0) => break,
         };
     }
@@ -58,7 +71,7 @@ pub(super) fn changes_in_place(whole: &[u8]) -> bool {
         [b'=', b'=' | b'>', ..] => false,
         [b'=', ..] | [b'<', b'-', b' ', ..] => text.len() < whole.len(),
         [b'+' | b'-' | b'*' | b'/' | b'%' | b'^' | b'|' | b'&', b'=', ..] => true,
-        [b'*' | b'/', b'*' | b'/', b'=', ..] | [b'<', b'<', b'=' | b' ', ..] => true,
+        [b'*' | b'/', b'*' | b'/', b'=', ..] | [b'<', b'<', b'=', ..] => true,
         _ => text.starts_with(b"++") || text.starts_with(b"--"),
     }
 }

@@ -133,5 +133,8 @@ fn margins(rows: &[&Line<'_>], has_blanks: bool) -> Range<usize> {
         votes.keys().max_by_key(|&&(start, end)| (votes[&(start, end)], Reverse(start), end));
     let (start, end) = if has_blanks { widest } else { usual.copied() }.unwrap_or_default();
     let first = rows[0];
-    start.min(first.extent.start)..end.min(first.row.rooms.len()).max(first.extent.end)
+    // The first row is all rooms, but for a stray cell that stands apart on its right.
+    let least = if first.row.odd_at(end) == Some(Odd::Empty) { 0 } else { first.extent.end };
+    let start = start.min(first.extent.start);
+    start..end.min(first.row.rooms.len()).max(least).max(start + 1)
 }

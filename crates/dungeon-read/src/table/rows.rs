@@ -100,20 +100,18 @@ impl Rows {
         matches!(self.dialect.delimiter, '|' | '│')
     }
 
-    /// Whether a comment is as wide as a row, and has only numbers and more of its marker.
+    /// Whether a comment is as wide as a row, and has only numbers and marks such as `#` and `X`.
     fn is_like_row(&self, comment: &[u8]) -> bool {
         let cells: Vec<_> =
             cells(comment, self.dialect.delimiter).filter(|cell| !cell.is_empty()).collect();
         let room = |cell: &[u8]| number::room(cell, self.dialect.marks);
         let [marker, rest @ ..] = &cells[..] else { return false };
-        // Above the rows, `# 2 3` is more likely their size.
-        let is_size =
-            rest.len() <= 2 && rest.iter().all(|cell| room(cell).is_ok_and(|size| size > 0));
-        let is_row = rest.iter().all(|cell| cell == marker || room(cell).is_ok());
-        is_row
-            && !rest.is_empty()
-            && cells.len() == self.layout.cells.len()
-            && !(is_size && self.first.is_none())
+        let is_row =
+            rest.iter().all(|cell| cell.len() == 1 || cell == marker || room(cell).is_ok());
+        // Above the rows, `# 2 3` and `# x y` are more likely their size and their headings.
+        let is_title =
+            self.first.is_none() && !rest.iter().any(|cell| room(cell).is_ok_and(|r| r <= 0));
+        is_row && !is_title && !rest.is_empty() && cells.len() == self.layout.cells.len()
     }
 
     /// Notes the first row, and the doubts that it shows.
@@ -148,9 +146,12 @@ impl Rows {
                 error
             });
         }
+        let outside = || BadShape.error("this cell is outside the grid's columns");
         let (cell, error) =
             if is_stray || extent.start + usize::from(self.layout.has_labels) < cells.start {
-                (extent.start, BadShape.error("this cell is outside the grid's columns"))
+                (extent.start, outside())
+            } else if extent.end > cells.end && self.row.odd_at(cells.end) == Some(Odd::Empty) {
+                (extent.end - 1, outside())
             } else if extent.end > cells.end {
                 (cells.end, Error::ragged(extent.end - cells.start, cells.len()))
             } else if length < cells.end {

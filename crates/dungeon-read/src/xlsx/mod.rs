@@ -55,8 +55,7 @@ fn list(sheets: &[calamine::Sheet]) -> String {
 }
 
 /// Refuses other kinds of archive, and one that unpacks to too much whatever sizes it declares.
-/// Returns whether the workbook asks to be calculated when it is opened, as those do that were
-/// written by a program which cannot calculate.
+/// Returns whether the workbook has yet to be calculated, as one has whose writer cannot calculate.
 fn check_archive(bytes: &[u8]) -> Result<bool, Error> {
     if bytes.len() as u64 > limits::WORKBOOK {
         return Err(too_large());
@@ -76,8 +75,7 @@ fn check_archive(bytes: &[u8]) -> Result<bool, Error> {
         left =
             left.checked_sub(io::copy(&mut part, into).map_err(damaged)?).ok_or_else(too_large)?;
     }
-    let flag = b"fullCalcOnLoad=";
-    let value =
-        memchr::memmem::find(&settings, flag).and_then(|at| settings.get(at + flag.len() + 1));
-    Ok(matches!(value, Some(b'1' | b't')))
+    let flags =
+        ["fullCalcOnLoad=\"1", "fullCalcOnLoad=\"true", "calcOnSave=\"0", "calcMode=\"manual"];
+    Ok(flags.iter().any(|flag| memchr::memmem::find(&settings, flag.as_bytes()).is_some()))
 }

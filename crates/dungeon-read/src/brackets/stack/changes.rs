@@ -24,6 +24,9 @@ impl Stack {
             Some(Call::Computes | Call::Mutates) => Effect::Computes,
             _ if opening.is_operand => Effect::Computes,
             Some(Call::Unknown) => Effect::Unknown(shorten(&self.context.word)),
+            _ if opening.is_iterated && self.enclosing().next().is_some() => {
+                Effect::Unknown("for".into())
+            }
             _ => Effect::Keeps,
         };
         change(text, effect)
@@ -31,7 +34,10 @@ impl Stack {
 
     /// The worst that is done to the list of a frame that is closing.
     pub(super) fn change_at_close(&self, text: &mut Text<'_>, frame: &Frame) -> Option<Change> {
-        let effect = suffix::after_list(&lexer::code_ahead(text)[1..], self.context.in_quotes);
+        let effect = match &lexer::code_ahead(text)[1..] {
+            rest if frame.is_conversion() => suffix::after_value(rest, self.context.in_quotes),
+            rest => suffix::after_list(rest, self.context.in_quotes),
+        };
         let before = [frame].into_iter().chain(self.enclosing()).filter_map(|f| f.change.clone());
         before.chain(change(text, effect)).min_by_key(Result::is_ok)
     }
@@ -41,7 +47,7 @@ impl Stack {
         if self.frames.last().is_some_and(Frame::is_conversion) {
             self.note_keyword(text, length);
         }
-        if self.results.may_wait {
+        if self.results.may_wait && !matches!(self.context.last, Kind::Quote(_)) {
             self.note_use(text);
         }
     }
@@ -104,7 +110,8 @@ impl Stack {
             true => Some(rest.strip_prefix(b")").unwrap_or(rest)),
             false => (self.context.last == Kind::Other('=')).then_some(rest),
         };
-        let is_kept = || value.is_some_and(|rest| suffix::after_list(rest, false) == Effect::Keeps);
+        let is_kept =
+            || value.is_some_and(|rest| suffix::after_value(rest, false) == Effect::Keeps);
         let is_mutated = call.is_some_and(|frame| frame.opening.call == Some(Call::Mutates));
         is_mutated || (is_reassigned && !is_kept()) || suffix::changes_in_place(rest)
     }

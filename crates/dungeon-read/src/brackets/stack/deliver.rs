@@ -126,10 +126,10 @@ impl Stack {
         };
         let length = flat.row.as_ref().map_or(0, Vec::len);
         let size = self.context.stated_size().and_then(|_| self.context.take_stated_size());
-        if let Some((r, c)) = size.filter(|&(rows, columns)| length != columns && length > rows) {
-            let message = format!("this flat list would have to be cut into {r} x {c} rooms");
-            let error = NeedsEvaluating.error(message).with_help("put brackets around each row");
-            flat.row = Err(text.here(error));
+        let is_cut = |(rows, columns)| length != columns && length > rows;
+        if size.map_or(frame.opening.needs_rows && length > 1, is_cut) {
+            let error = NeedsEvaluating.error("this flat list would have to be cut into rows");
+            flat.row = Err(text.here(error.with_help("put brackets around each row")));
         }
         if is_whole_grid {
             let mut rooms = Rooms::new(&text.options);
