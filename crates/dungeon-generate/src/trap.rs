@@ -57,7 +57,7 @@ impl Trap {
         recipe: Recipe,
         random: &mut Random,
     ) -> Self {
-        let transposed = exit.1 >= recipe.columns || exit.1 < recipe.rows && random.below(2) == 1;
+        let transposed = exit.1 >= recipe.columns || (exit.1 < recipe.rows && random.below(2) == 1);
         let corridor = Corridor::new(if transposed { (exit.1, exit.0) } else { exit }, recipe);
         Self { diagonals, transposed, corridor, seed: random.next() }
     }

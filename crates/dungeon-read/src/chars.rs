@@ -86,5 +86,5 @@ pub(crate) fn line_break_tag(text: &[u8]) -> Option<usize> {
 
 /// Whether `word` is one of a list such as `"sum|grand total"`.
 pub(crate) fn is_listed(word: &str, list: &str) -> bool {
-    list.split('|').any(|listed| listed == word)
+    list.as_bytes().split(|&byte| byte == b'|').any(|listed| listed == word.as_bytes())
 }

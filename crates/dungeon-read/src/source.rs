@@ -227,7 +227,9 @@ impl<'a> Source<'a> {
     /// Makes the buffer hold `wanted` bytes of `rest`, and some more than it does now.
     fn make_room(&mut self, wanted: usize) {
         const LEAST: usize = 16 << 10;
-        let wanted = wanted.max(self.rest().len() + LEAST);
+        // A short text must not pay for the buffer of a long one.
+        let earned = (self.base + self.end as u64).saturating_mul(8).min(wanted as u64) as usize;
+        let wanted = earned.max(self.rest().len() + LEAST);
         if self.start + wanted <= self.buffer.len() {
             return;
         }

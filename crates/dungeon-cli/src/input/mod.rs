@@ -160,6 +160,6 @@ fn looks_like_grid(text: &str) -> bool {
     let only_numbers = !text.contains(|c: char| c.is_alphabetic() || c == '/' || c == '\\');
     text.contains('\n')
         || only_numbers
-        || !has_extension && text.contains(['[', '{', '(', ',', ';'])
+        || (!has_extension && text.contains(['[', '{', '(', ',', ';']))
         || text.contains("[[")
 }

@@ -36,7 +36,7 @@ pub(super) fn draw(page: &mut Page, replay: &Replay, rooms: &Board) {
             }
             work.apply(step);
             let is_last = place + 1 == phase.len();
-            let has_news = !step.writes.is_empty() || is_last && !step.route.is_empty();
+            let has_news = !step.writes.is_empty() || (is_last && !step.route.is_empty());
             if has_news && (often || is_last) {
                 page.blocks(boards(replay, step, &work, rooms, often, page.width));
             }

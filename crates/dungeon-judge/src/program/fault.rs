@@ -21,7 +21,7 @@ const OUT_OF_MEMORY: [&str; 8] = [
 pub(crate) struct Fault {
     pub(crate) verdict: Verdict,
     /// What it did, to follow "It".
-    pub(crate) deed: String,
+    pub(crate) behaviour: String,
     pub(crate) got: Option<Answer>,
     pub(crate) hint: Option<&'static str>,
     /// Whether it came before any grid.
@@ -31,11 +31,11 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
-    fn new(verdict: Verdict, deed: impl Into<String>) -> Self {
+    fn new(verdict: Verdict, behaviour: impl Into<String>) -> Self {
         let (prints, errors) = Default::default();
         Self {
             verdict,
-            deed: deed.into(),
+            behaviour: behaviour.into(),
             got: None,
             hint: None,
             is_in_loading: false,

@@ -27,7 +27,7 @@ impl Report {
     pub(crate) fn tell_fault(&mut self, fault: Fault) {
         let when =
             if fault.verdict == Verdict::CompileError { "" } else { " while the file is loaded" };
-        (self.summary, self.hint) = (format!("It {}{when}.", fault.deed), fault.hint);
+        (self.summary, self.hint) = (format!("It {}{when}.", fault.behaviour), fault.hint);
         (self.verdict, self.prints, self.errors) = (fault.verdict, fault.prints, fault.errors);
     }
 
@@ -74,9 +74,9 @@ impl Report {
         if fault.is_in_loading {
             return self.tell_fault(fault);
         }
-        let (grid, deed, expected) = (name(&case.grid), &fault.deed, case.expected);
+        let (grid, behaviour, expected) = (name(&case.grid), &fault.behaviour, case.expected);
         self.summary = match &setting {
-            Setting::Alone => format!("On {grid} it {deed}. The answer is {expected}."),
+            Setting::Alone => format!("On {grid} it {behaviour}. The answer is {expected}."),
             Setting::After(before) => {
                 let before = match &before[..] {
                     [one] => name(&one.grid),
@@ -84,11 +84,11 @@ impl Report {
                 };
                 format!(
                     "Alone, it answers {grid} rightly with {expected}. After {before} \
-                     in the same process, it {deed}."
+                     in the same process, it {behaviour}."
                 )
             }
             Setting::Chance => format!(
-                "On {grid}, whose answer is {expected}, it sometimes {deed}. It does \
+                "On {grid}, whose answer is {expected}, it sometimes {behaviour}. It does \
                  not do the same on every run."
             ),
         };
@@ -115,7 +115,7 @@ impl Report {
     }
 
     pub(crate) fn tell_growth(&mut self, growth: &Growth) {
-        self.growth = growth.telling().to_vec();
+        self.growth = growth.significant().to_vec();
         self.notes.extend(match growth.power() {
             _ if growth.is_exponential() => {
                 Some("Its time looks exponential in the side of the grid.".to_owned())

@@ -47,7 +47,7 @@ impl Growth {
     }
 
     /// The times that say something: the last few that rise, and the one that ran out.
-    pub(crate) fn telling(&self) -> &[Timing] {
+    pub(crate) fn significant(&self) -> &[Timing] {
         let is_rising =
             |pair: &[Timing]| pair[0].seconds >= MEASURABLE && pair[1].seconds > pair[0].seconds;
         let rises =
@@ -58,7 +58,7 @@ impl Growth {
     /// The power of the side that its time grows like. A run that never ended could be a hang, so
     /// it is no evidence.
     pub(crate) fn power(&self) -> Option<f64> {
-        let finished: Vec<_> = self.telling().iter().filter(|timing| timing.finished).collect();
+        let finished: Vec<_> = self.significant().iter().filter(|timing| timing.finished).collect();
         let [first, .., last] = finished[..] else { return None };
         let sides = f64::from(last.side) / f64::from(first.side);
         (last.seconds > 2.5 * first.seconds)

@@ -35,7 +35,9 @@ impl Trial<'_> {
         };
         for _ in 0..REPEATS {
             match program.first_fault(&series[..=index], terms, &mut |_| {})? {
-                Some((at, again)) if at == index && again.deed == fault.deed => fault = again,
+                Some((at, again)) if at == index && again.behaviour == fault.behaviour => {
+                    fault = again
+                }
                 _ => return Ok(None),
             }
             if program.alone(series[index], terms)?.is_some() {

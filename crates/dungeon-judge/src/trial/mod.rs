@@ -87,7 +87,7 @@ impl<'a> Trial<'a> {
     }
 
     /// What `case` does in a fresh process, with the prints that are its own. A time limit is not
-    /// waited out twice where something quicker is as telling.
+    /// waited out twice where something quicker shows as much.
     fn confirm(&self, case: &Case, fault: &Fault, was_first: bool) -> Result<Option<Fault>, Error> {
         if fault.is_in_loading {
             return Ok(Some(fault.clone()));
@@ -102,7 +102,7 @@ impl<'a> Trial<'a> {
                     ..fault.clone()
                 }));
             }
-            if is_small || was_first && self.program.language.is_some() {
+            if is_small || (was_first && self.program.language.is_some()) {
                 terms.time = self.program.brief_terms().time;
             }
         }

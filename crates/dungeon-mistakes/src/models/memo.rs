@@ -72,7 +72,7 @@ impl Search<'_> {
 
     fn survives(self, room: Room, health: i64, failed: &mut HashSet<Room>) -> bool {
         let health = health.saturating_add(self.grid[room].into());
-        if failed.contains(&room) || health < 1 && !self.remembers_all {
+        if failed.contains(&room) || (health < 1 && !self.remembers_all) {
             return false;
         }
         let is_last = self.onward(room).next().is_none();

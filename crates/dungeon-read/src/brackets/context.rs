@@ -113,7 +113,7 @@ impl Context {
             Kind::Quote(b'\'') => self.in_quotes = true,
             // The one in a type such as `[i32; 3]` ends no statement.
             Kind::Semicolon
-                if after.iter().find(|b| !b.is_ascii_alphanumeric() && **b != b' ')
+                if after.iter().take(8).find(|b| !b.is_ascii_alphanumeric() && **b != b' ')
                     == Some(&b']') => {}
             Kind::Semicolon => {
                 // `int dp[9][9];` says nothing of the next list, but `int m = 3, n = 4;` does.
@@ -200,7 +200,7 @@ impl Context {
 
 /// The two sizes in `rooms[3][4]`, if a list comes `after` it. In `return dp[0][0]` none does.
 fn declared_size(word: &[u8], after: &[u8]) -> Option<[usize; 2]> {
-    let next = after.iter().find(|byte| !b" \t\r=".contains(byte))?;
+    let next = after.iter().take(8).find(|byte| !b" \t\r=".contains(byte))?;
     let has_list = b"{[(".contains(next) || (*next == b'\n' && after.starts_with(b" ="));
     let word = has_list.then_some(word)?;
     let (sizes, columns) = str::from_utf8(word.strip_suffix(b"]")?).ok()?.rsplit_once("][")?;

@@ -80,7 +80,9 @@ impl Frame {
 
     /// Takes and consumes a token that is not a bracket or a line's end.
     pub(super) fn take(&mut self, text: &mut Text<'_>, token: Token) -> Result<(), Error> {
-        if let Body::List(list) = &self.body {
+        if let Body::List(list) = &self.body
+            && !matches!(token.kind, Kind::Number | Kind::Comma)
+        {
             let is_code = list.seen.words || !list.has_elements();
             match (self.bracket, token.kind) {
                 (b'{' | b'(', Kind::Semicolon) if is_code => self.body = Body::Block,

@@ -41,7 +41,7 @@ const AHEAD: usize = limits::TOKEN + 8;
 /// The rest of the line, up to `AHEAD` bytes. It may go on past the line's end.
 #[inline]
 pub(super) fn ahead<'s>(source: &'s mut Source<'_>) -> &'s [u8] {
-    let text = source.line_ahead(AHEAD);
+    let text = if source.rest().len() < AHEAD { source.line_ahead(AHEAD) } else { source.rest() };
     &text[..text.len().min(AHEAD)]
 }
 

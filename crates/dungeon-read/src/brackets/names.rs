@@ -30,9 +30,9 @@ impl Call {
 }
 
 const FUNCTIONS: [(Call, &str); 8] = [
+    (Call::Scalar, "int64|float64|int|float|int8|int16|int32|float32"),
     (Call::Builds, "asList|c|rbind|vstack|List|Array|Seq|Vector|array|list|vec"),
     (Call::Converts, "DataFrame|Matrix|loads|parse|eval|literal_eval|freeze"),
-    (Call::Scalar, "int|float|int8|int16|int32|int64|float32|float64"),
     (Call::Computes, "t|T|transpose|Transpose|cbind|hstack|column_stack|concatenate|reshape|zip"),
     (Call::Computes, "matrix|tile|repeat|repmat|rot90|flip|fliplr|flipud|roll|pad|map|reversed"),
     (Call::Computes, "sorted|negative|abs|diag|cumsum"),
@@ -55,20 +55,27 @@ pub(super) fn call(path: &[u8]) -> Call {
     let path = String::from_utf8_lossy(path);
     let path = path.split(['<', '[']).next().unwrap_or_default().trim_end_matches([':', '!']);
     let name = path.rsplit(['.', ':']).next().unwrap_or_default();
-    let words = words(name);
-    let has = |list| words.iter().any(|word| is_listed(word, list));
-    let starts = |list| words.first().is_some_and(|word| is_listed(word, list));
     match FUNCTIONS.iter().find(|(_, names)| is_listed(name, names)) {
         // R's `matrix` fills by columns, but `np.matrix` and `as.matrix` only convert.
         Some(_) if name == "matrix" && path != name => Call::Converts,
         Some(&(call, _)) => call,
-        None if is_made_of(name, &[TYPES]) && has("of") => Call::Builds,
-        None if is_made_of(name, &[TYPES]) => Call::Converts,
-        None if has("min|minimum|least") && has("hp|health|points|initial|life") => Call::Solves,
-        None if starts("solve|solver|solution|dungeon|knight|minhp") => Call::Solves,
-        None if starts("print|println|printf|pprint|assert|expect|check|test|dbg") => Call::Uses,
         None if path == "console.log" => Call::Uses,
-        None => Call::Unknown,
+        None => call_by_words(name),
+    }
+}
+
+fn call_by_words(name: &str) -> Call {
+    let words = words(name);
+    let has = |list| words.iter().any(|word| is_listed(word, list));
+    let is_solver = has("min|minimum|least") && has("hp|health|points|initial|life");
+    match words.first().map_or("", String::as_str) {
+        _ if is_made_of(name, &[TYPES]) && has("of") => Call::Builds,
+        _ if is_made_of(name, &[TYPES]) => Call::Converts,
+        _ if is_solver => Call::Solves,
+        "solve" | "solver" | "solution" | "dungeon" | "knight" | "minhp" => Call::Solves,
+        "print" | "println" | "printf" | "pprint" | "dbg" => Call::Uses,
+        "assert" | "expect" | "check" | "test" => Call::Uses,
+        _ => Call::Unknown,
     }
 }
 
@@ -89,10 +96,10 @@ pub(super) fn is_harmless_keyword(keyword: &str) -> bool {
 
 /// 0 if a word is a name for the number of rows, and 1 if for that of columns.
 pub(super) fn size_axis(word: &[u8]) -> Option<usize> {
-    let is_word = |name: &str| word.eq_ignore_ascii_case(name.as_bytes());
-    ["m|r|h|rows|height", "n|c|w|cols|columns|width"]
-        .iter()
-        .position(|names| names.split('|').any(is_word))
+    const NAMES: [&[&str]; 2] =
+        [&["m", "r", "h", "rows", "height"], &["n", "c", "w", "cols", "columns", "width"]];
+    let is_word = |name: &&str| word.eq_ignore_ascii_case(name.as_bytes());
+    NAMES.iter().position(|names| names.iter().any(is_word))
 }
 
 fn is_made_of(name: &str, lists: &[&str]) -> bool {

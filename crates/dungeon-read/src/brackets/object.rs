@@ -49,12 +49,13 @@ impl Object {
                 self.key.extend(key.iter().map(|byte| char::from(byte.to_ascii_lowercase())));
                 self.names_grid |= self.wants_grid();
                 self.has_shape |= self.key == "shape" || size_axis(key).is_some();
-                let value = ahead[end..].iter().find(|byte| !b" \t".contains(byte));
-                if self.key == "route" && ahead[end..].trim_ascii_start().starts_with(b"[]") {
-                    self.moves = Some(String::new());
-                }
                 if let Some(which) = MORE_CLAIMS.iter().position(|&name| name == self.key) {
-                    self.claims[which] = !matches!(value, Some(b'n' | b'N'));
+                    let spaces = ahead[end..].iter().take_while(|byte| b" \t".contains(byte));
+                    let value = &ahead[end + spaces.count()..];
+                    self.claims[which] = !matches!(value, [b'n' | b'N', ..]);
+                    if self.key == "route" && value.starts_with(b"[]") {
+                        self.moves = Some(String::new());
+                    }
                 }
                 length = end;
             }
@@ -155,7 +156,10 @@ impl Object {
 
     /// Takes `route` and `needs` out of the grids, if there is another grid for them to be about.
     fn take_more_claims(&mut self, text: &mut Text<'_>) -> Option<Box<MoreClaims>> {
-        self.grids.iter().find(|(key, _)| !MORE_CLAIMS.contains(&&**key))?;
+        let is_claim = |(key, _): &(String, _)| MORE_CLAIMS.contains(&&**key);
+        if !self.claims.contains(&true) || self.grids.iter().all(is_claim) {
+            return None;
+        }
         let [rooms, table] = MORE_CLAIMS.map(|name| {
             let (_, found) = self.grids.extract_if(.., |(key, _)| key == name).last()?;
             Some(found.and_then(|entry| entry.rooms.into_grid()))
@@ -166,7 +170,7 @@ impl Object {
             None => rooms.and_then(|rooms| route_through(rooms.ok()?)).ok_or_else(|| bad(NO_ROUTE)),
         });
         let needs = self.claims[1].then(|| table.unwrap_or_else(|| Err(bad("`needs` is no list"))));
-        (route.is_some() || needs.is_some()).then(|| Box::new(MoreClaims { route, needs }))
+        Some(Box::new(MoreClaims { route, needs }))
     }
 }
 

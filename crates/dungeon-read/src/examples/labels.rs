@@ -16,14 +16,28 @@ pub(super) enum Role {
     Button,
 }
 
-const INPUT: &str = "input|输入|輸入|入力|입력|entrada|eingabe";
-const KEYWORDS: [(Role, &str); 6] = [
-    (Role::Other, "explanation|constraints|note|解释|解釋|说明|提示|备注|输入描述|输出描述"),
+const INPUT: &[&str] = &["input", "输入", "輸入", "入力", "입력", "entrada", "eingabe"];
+const KEYWORDS: [(Role, &[&str]); 6] = [
+    (
+        Role::Other,
+        &[
+            "explanation",
+            "constraints",
+            "note",
+            "解释",
+            "解釋",
+            "说明",
+            "提示",
+            "备注",
+            "输入描述",
+            "输出描述",
+        ],
+    ),
     (Role::Input, INPUT),
-    (Role::Output, "output|输出|輸出|返回值|出力|출력|salida|ausgabe"),
-    (Role::Expected, "expected|answer|预期结果"),
-    (Role::Example, "example|示例"),
-    (Role::Button, "copy|复制"),
+    (Role::Output, &["output", "输出", "輸出", "返回值", "出力", "출력", "salida", "ausgabe"]),
+    (Role::Expected, &["expected", "answer", "预期结果"]),
+    (Role::Example, &["example", "示例"]),
+    (Role::Button, &["copy", "复制"]),
 ];
 
 /// What may stand just before a keyword, and just after it.
@@ -42,9 +56,10 @@ pub(super) struct Label {
 }
 
 pub(super) fn has_input(text: &[u8]) -> bool {
-    // Looking for the end of each keyword first is much quicker on a large grid.
+    // Looking for letters, and then for the end of each keyword, is much quicker on a large grid.
     let has = |word: &str| memchr::memmem::find(text, &word.as_bytes()[1..]).is_some();
-    INPUT.split('|').any(|word| has(word) || has(&word.to_uppercase()))
+    text.iter().copied().max() >= Some(b'A')
+        && INPUT.iter().any(|word| has(word) || has(&word.to_uppercase()))
         && (0..text.len()).any(|at| label_at(text, at).is_some_and(|l| l.role == Role::Input))
 }
 
@@ -64,7 +79,7 @@ pub(super) fn label_at(text: &[u8], at: usize) -> Option<Label> {
 /// source code has `let input: Grid`.
 fn label(before: &[u8], text: &[u8]) -> Option<Label> {
     let keyword = |text| {
-        let after = |words: &str| words.split('|').find_map(|word| strip(text, word));
+        let after = |words: &[&str]| words.iter().find_map(|word| strip(text, word));
         KEYWORDS.iter().find_map(|&(role, words)| Some((role, after(words)?)))
     };
     let prefixed = PREFIXES.iter().find_map(|prefix| keyword(strip(text, prefix)?));

@@ -26,7 +26,7 @@ pub(super) fn run(
     cancel: &Cancel,
     out: &Out,
 ) -> Result<(), Failure> {
-    if path == Path::new("-") || path.exists() && !path.is_file() {
+    if path == Path::new("-") || (path.exists() && !path.is_file()) {
         return Err(Report::new("--watch takes a file that can be saved").into());
     }
     let mut judged = state(path);

@@ -23,7 +23,7 @@ impl Stack {
         mut frame: Frame,
     ) -> Option<Offer<'static>> {
         let grids = match mem::replace(&mut frame.body, Body::Arguments) {
-            Body::List(list) => return self.deliver_list(text, frame, list),
+            Body::List(list) => return self.deliver_list(text, &frame, list),
             Body::Object(object) => object.close(text).unwrap_or_else(|e| vec![Err(text.here(e))]),
             Body::Arguments | Body::Block => Vec::new(),
         };
@@ -38,10 +38,10 @@ impl Stack {
     fn deliver_list(
         &mut self,
         text: &mut Text<'_>,
-        frame: Frame,
+        frame: &Frame,
         list: List,
     ) -> Option<Offer<'static>> {
-        let Frame { bracket, ref opening, is_element, .. } = frame;
+        let Frame { bracket, ref opening, is_element, .. } = *frame;
         let (seen, by_lines, columns) = (list.seen, list.is_split_by_lines_alone(), list.columns());
         let is_tuple = bracket == b'(' && opening.call.is_none() && !list.has_rows();
         let delimiter = (list.separator == Separator::Commas).then_some(b',');
@@ -58,27 +58,27 @@ impl Stack {
         };
 
         let mut left = Some(content);
-        if let Some(parent) = self.parent_of(&frame) {
+        if let Some(parent) = self.parent_of(frame) {
             left = left.and_then(|content| parent.element(text, content));
             parent.seen.grids |= seen.grids;
         }
         let has_grid = match left {
             Some(Content::Grid(grid)) => {
                 let grid = grid.map(|rooms| self.entry(text, rooms, by_lines));
-                self.add(grid, &frame);
+                self.add(grid, frame);
                 true
             }
             Some(Content::Row(row)) => {
                 // A list that is computed has no length, and so does not pass for a likely row.
-                let change = self.change_at_close(text, &frame).transpose();
+                let change = self.change_at_close(text, frame).transpose();
                 let (position, first_line, last_line) = (opening.position, frame.line, self.line);
                 let row = row.and_then(|row| change.map(|_| row));
-                self.add_flat(text, Flat { row, is_tuple, position, first_line, last_line }, &frame)
+                self.add_flat(text, Flat { row, is_tuple, position, first_line, last_line }, frame)
             }
             // Any grids within these brackets have been handed on already.
             _ => seen.grids || (frame.is_conversion() && self.grids > frame.grids_before),
         };
-        match has_grid.then(|| self.change_at_close(text, &frame).zip(self.last_grid())).flatten() {
+        match has_grid.then(|| self.change_at_close(text, frame).zip(self.last_grid())).flatten() {
             Some((Ok(warning), Ok(entry))) => entry.warn(warning),
             Some((Err(error), found @ Ok(_))) => *found = Err(error),
             _ => {}
@@ -86,7 +86,7 @@ impl Stack {
 
         let is_plain = opening.call.is_none() && !seen.words && (bracket != b'(' || columns > 1);
         let gap = Gap { delimiter, multiline: !text.shortcuts.is_interactive };
-        let offer = Offer::lines(gap, self.parent_of(&frame)?.clean_columns()?);
+        let offer = Offer::lines(gap, self.parent_of(frame)?.clean_columns()?);
         let brackets = Some((bracket, frame.closer()));
         (is_row_of_grid && is_plain).then_some(Offer { brackets, ..offer })
     }

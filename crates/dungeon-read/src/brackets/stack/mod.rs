@@ -108,7 +108,7 @@ impl Stack {
             Kind::Quote(_) => self.note_move(text),
             _ => {}
         }
-        self.context.note(token, lexer::ahead(&mut text.source));
+        self.context.note(token, text.source.rest());
         let Some(frame) = self.frames.last_mut() else {
             self.flats.interrupted |= token.kind != Kind::Comma;
             text.source.consume(token.length);
