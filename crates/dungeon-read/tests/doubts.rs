@@ -228,6 +228,11 @@ fn a_list_beside_code_is_named() {
             "Take [3, -9, 2].\nt = [[inf]*(n+1) for _ in range(m)]",
             &format!("error NeedsEvaluating 2:11: this would have to be evaluated…{help}"),
         ),
+        // Among JSON lines, each stands alone.
+        (
+            "[[1,x]]\n[3]\n[[2]]\n[[1],[x",
+            "error NotANumber 1:5: `x` is not a number\nerror NoGrid 2:4: …\n[[2]]\nerror CutShort 4:8: …`]]`",
+        ),
         ("t = [[0] * n]\npath = [3, -9, 2]", &format!("error NeedsEvaluating 1:10: …{help}")),
     ]);
 }

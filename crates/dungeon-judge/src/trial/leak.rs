@@ -36,7 +36,7 @@ impl Trial<'_> {
         for _ in 0..REPEATS {
             match program.first_fault(&series[..=index], terms, &mut |_| {})? {
                 Some((at, again)) if at == index && again.behaviour == fault.behaviour => {
-                    fault = again
+                    fault = again;
                 }
                 _ => return Ok(None),
             }

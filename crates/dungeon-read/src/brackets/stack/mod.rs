@@ -73,7 +73,8 @@ impl Stack {
 
     /// Takes the end of the text, where the flat lists get their turn.
     pub(super) fn finish(&mut self, text: &mut Text<'_>) {
-        let list = self.flats.describe().filter(|_| !self.results.has_grid);
+        let list =
+            self.flats.describe().filter(|_| self.results.may_wait && !self.results.has_grid);
         if self.results.count == 0 {
             let mut found = self.flats.grid.take().map(|grid| grid.found);
             if let (Some(Ok(entry)), Some(place)) = (&mut found, &text.commented_nest) {
