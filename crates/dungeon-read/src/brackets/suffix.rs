@@ -127,7 +127,7 @@ pub(super) fn identifier(text: &[u8]) -> &str {
     str::from_utf8(&text[..length.count()]).unwrap_or_default()
 }
 
-/// Whether an operand follows an operator. Prose has more words: "[[1]] - the smallest grid".
+/// Whether an operand follows an operator. Prose has more words: `[[1]] - the smallest grid`.
 fn is_operand(text: &[u8]) -> bool {
     let line = text.split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii();
     let name = line.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte));
