@@ -2,7 +2,29 @@
 
 use std::fmt;
 
-use crate::chars::{CONTEXT, CONTEXT_BYTES, decode, printable, shorten};
+use crate::chars::{CONTEXT, CONTEXT_BYTES, chars, decode, printable, shorten};
+
+/// A line and a column, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+}
+
+impl Position {
+    pub(crate) const START: Self = Self { line: 1, column: 1 };
+
+    /// The position after `text`, which starts here.
+    pub(crate) fn after(mut self, mut text: &[u8]) -> Self {
+        if let Some(last) = memchr::memrchr(b'\n', text) {
+            self.line += memchr::memchr_iter(b'\n', text).count() as u64;
+            self.column = 1;
+            text = &text[last + 1..];
+        }
+        self.column += if text.is_ascii() { text.len() } else { chars(text).count() } as u64;
+        self
+    }
+}
 
 /// Where in the input something is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -10,30 +10,10 @@ use std::ops::Range;
 
 use memchr::memchr;
 
-use crate::chars::{CONTEXT_BYTES, chars};
+use crate::chars::CONTEXT_BYTES;
 use crate::input::Input;
+use crate::place::Position;
 use crate::{Error, Excerpt, Place, limits};
-
-/// A line and a column, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
-    pub(crate) line: u64,
-    pub(crate) column: u64,
-}
-
-impl Position {
-    const START: Self = Self { line: 1, column: 1 };
-
-    fn after(mut self, mut text: &[u8]) -> Self {
-        if let Some(last) = memchr::memrchr(b'\n', text) {
-            self.line += memchr::memchr_iter(b'\n', text).count() as u64;
-            self.column = 1;
-            text = &text[last + 1..];
-        }
-        self.column += if text.is_ascii() { text.len() } else { chars(text).count() } as u64;
-        self
-    }
-}
 
 /// Text that a source has moved past, and all that is needed to move back.
 pub(crate) struct Piece {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
-use std::thread;
+use std::{iter, thread};
 
 /// For each number below `count`: calls `prepare` on any of up to `threads` threads, and then
 /// `finish` on the same thread, in order. Stops at the first error.
@@ -19,7 +19,8 @@ pub(crate) fn in_turns<Buffers: Default, Block, E: Send>(
     let shared = Mutex::new((Ok(0), finish));
     let work = || {
         let mut buffers = Buffers::default();
-        while let Some(number) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < count) {
+        let numbers = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for number in numbers.take_while(|&number| number < count) {
             let block = prepare(number, &mut buffers);
             let guard = shared.lock().and_then(|guard| {
                 changed

@@ -10,7 +10,8 @@ use dungeon_game::{Grid, Sweep};
 
 use super::grammar::{self, Offer};
 use crate::input::FileRange;
-use crate::source::{Position, Source};
+use crate::place::Position;
+use crate::source::Source;
 use crate::turns::in_turns;
 use crate::{Options, Progress};
 

@@ -26,6 +26,13 @@ pub(super) struct Step {
     pub(super) is_stuck: bool,
 }
 
+impl Step {
+    /// For a piece of `length` bytes.
+    fn new(used: usize, length: usize) -> Self {
+        Self { used, is_stuck: used == 0 || used < length }
+    }
+}
+
 pub(super) struct Forward<S: Scan> {
     scan: S,
     threads: usize,
@@ -64,33 +71,44 @@ impl<S: Scan> Forward<S> {
         mut cut: impl FnMut(&mut Source<'_>, bool) -> usize,
     ) -> Step {
         let is_idle = self.team.as_ref().is_none_or(|team| team.len() == 0);
-        let (used, mut length);
-        length = cut(source, is_idle || self.reads_ahead);
+        let length = cut(source, is_idle || self.reads_ahead);
         let is_all_there_is = !self.reads_ahead && source.rest().len() < 2 * length;
-        if is_idle && (self.streak < STREAK || self.threads == 1 || is_all_there_is) {
-            used = self.scan.scan(&source.rest()[..length], &mut self.output);
+        let step = if is_idle && (self.streak < STREAK || self.threads == 1 || is_all_there_is) {
+            let used = self.scan.scan(&source.rest()[..length], &mut self.output);
             source.consume(used);
+            Step::new(used, length)
         } else {
-            let team = self.team.get_or_insert_with(|| Team::start(&self.scan, self.threads));
-            while length > 0 {
-                let mut job = mem::take(&mut self.spare);
-                source.take(length, &mut job.piece);
-                team.give(job);
-                length = if team.len() <= self.threads { cut(source, self.reads_ahead) } else { 0 };
-            }
-            let mut job = team.take().unwrap_or_default();
-            (used, length) = (job.used, job.piece.text().len());
-            mem::swap(&mut self.output, &mut job.output);
-            if used < length {
-                self.put_back(source);
-                source.put_back(&job.piece);
-                source.consume(used);
-            }
-            self.spare = job;
+            self.advance_on_threads(source, length, cut)
+        };
+        self.streak = if step.is_stuck { 0 } else { self.streak + step.used };
+        step
+    }
+
+    /// Gives the team the next `length` bytes and enough more to keep it busy, and takes back the
+    /// oldest piece.
+    fn advance_on_threads(
+        &mut self,
+        source: &mut Source<'_>,
+        mut length: usize,
+        mut cut: impl FnMut(&mut Source<'_>, bool) -> usize,
+    ) -> Step {
+        let team = self.team.get_or_insert_with(|| Team::start(&self.scan, self.threads));
+        while length > 0 {
+            let mut job = mem::take(&mut self.spare);
+            source.take(length, &mut job.piece);
+            team.give(job);
+            length = if team.len() <= self.threads { cut(source, self.reads_ahead) } else { 0 };
         }
-        let is_stuck = used == 0 || used < length;
-        self.streak = if is_stuck { 0 } else { self.streak + used };
-        Step { used, is_stuck }
+        let mut job = team.take().unwrap_or_default();
+        let (used, length) = (job.used, job.piece.text().len());
+        mem::swap(&mut self.output, &mut job.output);
+        if used < length {
+            self.put_back(source);
+            source.put_back(&job.piece);
+            source.consume(used);
+        }
+        self.spare = job;
+        Step::new(used, length)
     }
 
     /// Moves `source` back to the end of the last piece that was scanned.

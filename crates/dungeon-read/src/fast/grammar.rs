@@ -1,6 +1,7 @@
 //! Clean cells, rows and JSON lines: exactly which skeletons they may have.
 
-use super::scanner::{Gap, NUMBER, Scanner};
+use super::scanner::{NUMBER, Scanner};
+use super::window::Gap;
 use crate::number::Marks;
 
 /// What a reader knows about the rest of a grid: how its rows are spelled, and where they end.

@@ -69,7 +69,9 @@ impl Batch {
         // The end of a piece cuts a line, which must be copied, so a piece has several.
         let line = step.used / forward.output.shapes.len().max(1);
         self.piece = if step.is_stuck { 0 } else { (3 * line).clamp(PIECE, LONGEST_LINE) };
-        self.misses *= usize::from(step.used == 0);
+        if step.used > 0 {
+            self.misses = 0;
+        }
         self.next = (0, 0);
     }
 
@@ -114,7 +116,9 @@ impl Scan for Lines {
             used => used,
         };
         grids.healths.clear();
-        self.solver.iter().for_each(|solver| grids.solve(solver));
+        if let Some(solver) = &self.solver {
+            grids.solve(solver);
+        }
         used
     }
 }

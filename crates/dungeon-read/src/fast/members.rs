@@ -6,7 +6,11 @@ use crate::{Claim, Id, limits};
 
 /// Where a line's `id`, `name` and `expected` are among the values. A string keeps its first quote.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Members([Range<u32>; 3]);
+pub(super) struct Members {
+    id: Range<u32>,
+    name: Range<u32>,
+    expected: Range<u32>,
+}
 
 /// Keys that mean more to the general reader than can be kept here.
 const OTHER_CLAIMS: [&[u8]; 5] = [b"input", b"output", b"answer", b"route", b"needs"];
@@ -26,15 +30,17 @@ impl Members {
         loop {
             let key = line.key()?;
             if matches!(key, b"grid" | b"dungeon") {
-                grid.replace(line.nest()?).is_none().then_some(())?;
+                if grid.replace(line.nest()?).is_some() {
+                    return None;
+                }
             } else {
                 let start = values.len().try_into().ok()?;
                 line.value(values)?;
                 let value = start..values.len().try_into().ok()?;
                 match key {
-                    b"id" => members.0[0] = value,
-                    b"name" => members.0[1] = value,
-                    b"expected" => members.0[2] = value,
+                    b"id" => members.id = value,
+                    b"name" => members.name = value,
+                    b"expected" => members.expected = value,
                     _ if OTHER_CLAIMS.contains(&key) => return None,
                     _ => {}
                 }
@@ -51,16 +57,16 @@ impl Members {
 
     /// The `id`, the `name` and the claim.
     pub(super) fn read(&self, values: &str) -> (Option<Id>, Option<Id>, Option<Claim>) {
-        let value = |member: usize| {
-            let Range { start, end } = self.0[member];
+        let value = |&Range { start, end }: &Range<u32>| {
             Some(&values[start as usize..end as usize]).filter(|value| !value.is_empty())
         };
         let id = |value: &str| match value.strip_prefix('"') {
             Some(text) => Id::Text(text.to_owned()),
             None => Id::Number(value.to_owned()),
         };
-        let claim = value(2).map(|value| Claim::new(value.strip_prefix('"').unwrap_or(value)));
-        (value(0).map(id), value(1).map(id), claim)
+        let claim =
+            value(&self.expected).map(|value| Claim::new(value.strip_prefix('"').unwrap_or(value)));
+        (value(&self.id).map(id), value(&self.name).map(id), claim)
     }
 }
 

@@ -12,9 +12,11 @@ mod members;
 mod rows;
 mod scanner;
 mod team;
+mod window;
+mod words;
 
 pub(crate) use backward::Backward;
 pub(crate) use grammar::{Offer, cells};
 pub(crate) use lines::Scanned;
 pub(crate) use rows::Shortcuts;
-pub(crate) use scanner::Gap;
+pub(crate) use window::Gap;

@@ -59,7 +59,9 @@ impl<S: Scan> Team<S> {
     pub(super) fn give(&mut self, job: Job<S::Output>) {
         let (done, result) = mpsc::channel();
         self.results.push_back(result);
-        self.orders.as_ref().map(|orders| orders.send((job, done)));
+        if let Some(orders) = &self.orders {
+            orders.send((job, done)).expect("the team itself holds the receiver");
+        }
     }
 
     /// The oldest job, done. Until it is, the caller does others.
