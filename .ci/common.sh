@@ -6,7 +6,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/dungeon
 # shellcheck disable=SC2034
 cross_rust=1.94.0
 
-step() { printf '\n== %s\n' "$1"; }
+step() { printf '\n== %s (after %d s)\n' "$1" $SECONDS; }
 
 # Installs those of the named Debian packages that are missing.
 need_debian() {

@@ -1,4 +1,4 @@
-// The judge's sample solutions, on the site and with the command. .ci/release runs this.
+// The judge's sample solutions, on the site and with the command.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
