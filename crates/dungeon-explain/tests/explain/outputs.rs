@@ -75,6 +75,16 @@ fn no_page_passes_two_megabytes() {
 }
 
 #[test]
+fn the_replay_of_brute_stays_short_when_every_route_beats_the_last() {
+    let grid = Grid::from_rows([-100_000, -2_000, -40, -1].map(|room| [room; 50])).unwrap();
+    let page = Trace::new(grid.view(), Method::Brute).html();
+    assert!(page.len() < 2_000_000, "{} bytes", page.len());
+    assert!(page.contains("skips all but the first 256 of those"));
+    assert!(page.contains("Route 256 is") && !page.contains("Route 257 is"));
+    assert!(page.contains("so the answer is 102091."));
+}
+
+#[test]
 fn a_title_stays_text() {
     let trace = explain(&classic()).titled("</script><b a='\"'>&\x1b[2J\n\u{202e}\u{ffff}");
     assert!(trace.text().to_string().starts_with("</script><b a='\"'>&␛[2J␊\u{fffd}\u{fffd}: 3"));

@@ -6,7 +6,7 @@ use super::{About, Entry, Replay, Slot, Step, Tape, quiz, watch};
 use crate::trace::{Kind, costs, running_sums};
 use crate::words;
 
-/// Of more routes than this, only those that beat all before them are shown.
+/// The most routes that are shown. In a grid with more, each must also beat all before it.
 const MAX_SHOWN: u64 = 256;
 
 static ABOUT: About = About {
@@ -34,8 +34,12 @@ pub(super) fn record(grid: GridRef<'_>) -> Replay {
     let sentence = format!("The grid has {}.{which}", costs::routes(grid));
     tape.push(Step { sentence, ..Step::default() });
 
-    let mut watcher = Watcher { tape, shows_all, walked: 0, best: None };
+    let mut watcher = Watcher { tape, shows_all, walked: 0, best: None, is_cut: false };
     let health = watch(grid, Method::Brute, &mut watcher);
+    if watcher.is_cut {
+        let opening = &mut watcher.tape.replay.steps[0].sentence;
+        opening.push_str(&format!(" The replay skips all but the first {MAX_SHOWN} of those."));
+    }
     let (best, _) = watcher.best.expect("a grid has a route");
     watcher.tape.push(Step {
         phase: 1,
@@ -64,6 +68,8 @@ struct Watcher<'a> {
     shows_all: bool,
     walked: u64,
     best: Option<(Route, u64)>,
+    /// Whether a route that beats all before it was left out, because there were too many.
+    is_cut: bool,
 }
 
 impl Observer for Watcher<'_> {
@@ -74,6 +80,11 @@ impl Observer for Watcher<'_> {
             None => self.best = Some((route.clone(), need)),
             Some(_) if !self.shows_all => return,
             Some(_) => {}
+        }
+        // The first step shows no route.
+        if self.tape.replay.steps.len() as u64 > MAX_SHOWN {
+            self.is_cut = true;
+            return;
         }
 
         let grid = self.tape.grid;
