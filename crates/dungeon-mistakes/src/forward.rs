@@ -91,18 +91,23 @@ impl Pass {
 
     /// The way that was kept for `(row, column)`. Panics outside the grid.
     pub fn way(&self, (row, column): (usize, usize)) -> Way {
-        self.kept[row * self.columns + column].0
+        self.kept_for((row, column)).0
     }
 
     /// The moves of that way. Panics outside the grid.
     pub fn route_to(&self, (mut row, mut column): (usize, usize)) -> Route {
         let mut moves = Vec::with_capacity(row + column);
         while (row, column) != (0, 0) {
-            let by = self.kept[row * self.columns + column].1;
+            let (_, by) = self.kept_for((row, column));
             (row, column) = if by == Move::Down { (row - 1, column) } else { (row, column - 1) };
             moves.push(by);
         }
         moves.into_iter().rev().collect()
+    }
+
+    fn kept_for(&self, (row, column): (usize, usize)) -> (Way, Move) {
+        assert!(column < self.columns, "column {column} is outside the grid");
+        self.kept[row * self.columns + column]
     }
 }
 

@@ -62,7 +62,8 @@ pub(super) fn proof(trace: &Trace) -> Piece {
     let Section { heading, paragraphs, boards } = &trace.proof;
     let rooms = Board { route: Vec::new(), ring: None, ..trace.answer.boards[0].clone() };
     // Of a large grid, the proof's board has only the part that he reaches.
-    let is_whole = |board: &Board| board.map.values.len() == rooms.map.values.len();
+    let is_whole =
+        |board: &Board| (board.map.rows, board.map.columns) == (rooms.map.rows, rooms.map.columns);
     let rooms = boards.iter().all(is_whole).then_some(&rooms);
     let boards: Vec<_> = rooms.into_iter().chain(boards).collect();
     let text = Pen::new(21.0, INK).within(Area { height: 150.0, ..BODY }, paragraphs);

@@ -90,8 +90,8 @@ fn section(page: &mut Page, section: &Section, with_legend: bool) {
 /// Draws all of `boards` with numbers, or all in shades, and says whether it was with numbers.
 fn boards(page: &mut Page, boards: &[Board]) -> bool {
     let numbered = |board: &Board| {
-        let may_fit =
-            board.map.is_exact() && board.map.values.len() <= MAX_BOARD_LINES * page.width;
+        let may_fit = board.map.is_exact()
+            && board.map.values.len() <= MAX_BOARD_LINES.saturating_mul(page.width);
         let lines = may_fit.then(|| Numbers::of_board(board).lines(page.width));
         lines.filter(|lines| lines.len() <= MAX_BOARD_LINES)
     };

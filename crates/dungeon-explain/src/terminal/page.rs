@@ -115,7 +115,7 @@ impl Page {
     pub(super) fn blocks(&mut self, blocks: Vec<Vec<Line>>) {
         const APART: usize = 4;
         let width = |block: &Vec<Line>| block.iter().map(Line::width).max().unwrap_or(0) + APART;
-        let beside = blocks.iter().map(width).sum::<usize>() <= self.width + APART;
+        let beside = blocks.iter().map(width).sum::<usize>() <= self.width.saturating_add(APART);
         let (mut top, mut left) = (0, 0);
         for block in blocks {
             if left == 0 || !beside {

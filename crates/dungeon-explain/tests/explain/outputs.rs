@@ -55,6 +55,14 @@ fn the_text_fits_the_window_and_colour_changes_nothing_else() {
 }
 
 #[test]
+fn the_window_may_have_any_width() {
+    let trace = explain(&classic());
+    let text = |width| trace.text().steps(true).width(width).to_string();
+    assert_eq!(text(0), text(30));
+    assert_eq!(text(usize::MAX), text(999));
+}
+
+#[test]
 fn what_is_too_large_is_left_out_and_said_to_be() {
     let text = |grid: &Grid, method| Trace::new(grid.view(), method).text().width(100).to_string();
     let brute = text(&random(20, 20, -9..=9), Method::Brute);
