@@ -1,17 +1,17 @@
 //! Boards with their captions, as large as an area lets them be.
 
-use super::draw::{Area, Pen, Piece, beside, greatest_by, stack};
+use super::draw::{Area, LINE_HEIGHT, Pen, Piece, beside, greatest_by, stack};
 use super::heat;
 use super::palette::{INK, MUTED, Scale};
 use super::tiles::{self, Face, Tiles};
 use crate::trace::Board;
-use crate::trace::replay::Slot;
+use crate::trace::replay::Work;
 
 pub(super) const GAP: f64 = 36.0;
 const CAPTION: f64 = 20.0;
 const NOTE: f64 = 18.0;
 /// What a caption takes from the height of its board.
-pub(super) const CAPTION_HEIGHT: f64 = 1.42 * CAPTION + 4.0;
+pub(super) const CAPTION_HEIGHT: f64 = LINE_HEIGHT * CAPTION + 4.0;
 /// With smaller numbers, a board is a heat map.
 const LEAST_FONT: f64 = 8.5;
 /// With smaller numbers, a long and thin board is cut into bands.
@@ -39,7 +39,7 @@ struct Bands {
 impl<'a> Group<'a> {
     pub(super) fn fit(boards: &'a [&'a Board], whole: Area) -> Self {
         let has_notes = boards.iter().any(|board| board.note.is_some());
-        let text = CAPTION_HEIGHT + if has_notes { 1.42 * NOTE + 8.0 } else { 0.0 };
+        let text = CAPTION_HEIGHT + if has_notes { LINE_HEIGHT * NOTE + 8.0 } else { 0.0 };
         let layout = |is_stacked| {
             let area = whole.share(boards.len(), is_stacked, GAP).less(text);
             Self { boards, is_stacked, area, bands: Bands::fit(boards, area) }
@@ -91,7 +91,7 @@ impl Bands {
     }
 
     fn draw(self, board: &Board) -> Piece {
-        let slots: Vec<_> = board.map.values.iter().map(|value| value.map(Slot::Number)).collect();
+        let slots = Work::of_map(&board.map).slots;
         let (rows, columns) = (board.map.rows, board.map.columns);
         let face = Face {
             scale: &Scale::of(board),

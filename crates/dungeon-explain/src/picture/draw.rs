@@ -1,6 +1,6 @@
 //! What every part of a picture is made with: lengths, text, and pieces to stack.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::palette::Rgb;
 use crate::words;
@@ -11,7 +11,8 @@ pub(super) const DIGIT: f64 = 0.64;
 /// The width of any letter of code, in font sizes.
 pub(super) const MONO_WIDTH: f64 = 0.61;
 pub(super) const MONO_FONTS: &str = "Menlo, Consolas, 'DejaVu Sans Mono', monospace";
-const LINE_HEIGHT: f64 = 1.42;
+/// From one line of text to the next, in font sizes.
+pub(super) const LINE_HEIGHT: f64 = 1.42;
 const LEAST_FONT: f64 = 9.0;
 
 /// About how wide `text` is, in font sizes, in the widest font that a viewer may pick.
@@ -88,26 +89,24 @@ pub(super) fn moved((x, y): (f64, f64), markup: &Markup) -> Markup {
 
 /// Sets pieces one under another.
 pub(super) fn stack(gap: f64, pieces: impl IntoIterator<Item = Piece>) -> Piece {
-    let (mut top, mut width) = (0.0, 0.0);
-    let markup = html! {
-        @for piece in pieces {
-            (moved((0.0, top), &piece.markup))
-            @let () = (top, width) = (top + piece.height + gap, piece.width.max(width));
-        }
-    };
-    Piece { width, height: (top - gap).max(0.0), markup }
+    let (mut top, mut width, mut markup) = (0.0_f64, 0.0, String::new());
+    for piece in pieces {
+        markup.push_str(&moved((0.0, top), &piece.markup).into_string());
+        top = top + piece.height + gap;
+        width = piece.width.max(width);
+    }
+    Piece { width, height: (top - gap).max(0.0), markup: PreEscaped(markup) }
 }
 
 /// Sets pieces side by side.
 pub(super) fn beside(gap: f64, pieces: impl IntoIterator<Item = Piece>) -> Piece {
-    let (mut left, mut height) = (0.0, 0.0);
-    let markup = html! {
-        @for piece in pieces {
-            (moved((left, 0.0), &piece.markup))
-            @let () = (left, height) = (left + piece.width + gap, piece.height.max(height));
-        }
-    };
-    Piece { width: (left - gap).max(0.0), height, markup }
+    let (mut left, mut height, mut markup) = (0.0_f64, 0.0, String::new());
+    for piece in pieces {
+        markup.push_str(&moved((left, 0.0), &piece.markup).into_string());
+        left = left + piece.width + gap;
+        height = piece.height.max(height);
+    }
+    Piece { width: (left - gap).max(0.0), height, markup: PreEscaped(markup) }
 }
 
 #[derive(Clone, Copy)]

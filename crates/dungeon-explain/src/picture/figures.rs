@@ -25,8 +25,13 @@ fn health_chart(trace: &Trace, area: Area) -> Piece {
     captioned("Health along the route", area.width, chart)
 }
 
+/// The rooms, with no route or ring on them.
+fn bare_rooms(trace: &Trace) -> Board {
+    Board { route: Vec::new(), ring: None, ..trace.rooms().clone() }
+}
+
 pub(super) fn question(trace: &Trace) -> Piece {
-    let rooms = Board { route: Vec::new(), ring: None, ..trace.answer.boards[0].clone() };
+    let rooms = bare_rooms(trace);
     let rules = Pen::new(19.0, INK).paragraph(BODY.width, &format!("{RULES} {NOTATION}"));
     framed(headline(QUESTION), |area| Group::fit(&[&rooms], area).draw(), rules)
 }
@@ -60,7 +65,7 @@ pub(super) fn answer(trace: &Trace) -> Piece {
 
 pub(super) fn proof(trace: &Trace) -> Piece {
     let Section { heading, paragraphs, boards } = &trace.proof;
-    let rooms = Board { route: Vec::new(), ring: None, ..trace.answer.boards[0].clone() };
+    let rooms = bare_rooms(trace);
     // Of a large grid, the proof's board has only the part that he reaches.
     let is_whole =
         |board: &Board| (board.map.rows, board.map.columns) == (rooms.map.rows, rooms.map.columns);

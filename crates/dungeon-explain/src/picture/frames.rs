@@ -10,7 +10,7 @@ use super::palette::{INK, MUTED, NEED, PAPER, RING, Scale};
 use super::slide::{self, BODY, Labels};
 use super::tiles::{self, Face, Tiles, Window};
 use crate::trace::answer::NEED as NEED_MEANING;
-use crate::trace::replay::{Replay, Slot, Step, Work};
+use crate::trace::replay::{Replay, Step, Work};
 use crate::trace::{Kind, NOTATION, Room, Trace};
 
 const SENTENCE: Area = Area { width: BODY.width, height: 72.0 };
@@ -84,7 +84,7 @@ impl Layout {
 
 impl<'a> Frames<'a> {
     fn new(trace: &'a Trace, replay: &'a Replay) -> Self {
-        let map = &trace.answer.boards[0].map;
+        let map = &trace.rooms().map;
         let written = replay.steps.iter().flat_map(|step| &step.writes);
         let scales = [
             Scale::new(Kind::Rooms, map.values.iter().flatten().copied()),
@@ -98,7 +98,6 @@ impl<'a> Frames<'a> {
                 (0..table.rows().min(layout.shape.0), 0..table.columns.min(layout.shape.1));
             View { caption, scale, table, window }
         };
-        let slots = map.values.iter().map(|value| value.map(Slot::Number)).collect();
         let sentences = replay.steps.iter().map(|step| std::slice::from_ref(&step.sentence));
         let [rooms, work] = scales;
         Self {
@@ -106,7 +105,7 @@ impl<'a> Frames<'a> {
             replay,
             layout,
             sentence: Pen::new(25.0, INK).small_enough(SENTENCE, sentences),
-            rooms: view("Rooms", rooms, Work { columns: map.columns, slots }),
+            rooms: view("Rooms", rooms, Work::of_map(map)),
             work: view(replay.about.caption, work, Work::new(replay.shape)),
         }
     }

@@ -28,7 +28,7 @@ pub(super) struct Labels<'a> {
 pub(super) fn svg(labels: Labels<'_>, body: &Piece) -> String {
     let Labels { title, size, corner, heading, description } = labels;
     let pen = Pen::new(17.0, MUTED);
-    let size = format!(": {}", size);
+    let size = format!(": {size}");
     let shown = pen.shortened(BODY.width - pen.width(&size) - pen.width(corner) - 20.0, title);
     let svg = html! {
         svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"

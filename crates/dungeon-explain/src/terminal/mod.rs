@@ -63,7 +63,7 @@ impl fmt::Display for Text<'_> {
         chart::draw(page, &trace.chart);
         section(page, &trace.proof, false);
         if let Some(replay) = trace.replay.as_ref().ok().filter(|_| self.steps) {
-            steps::draw(page, replay, &trace.answer.boards[0]);
+            steps::draw(page, replay, trace.rooms());
         }
         attempts(page, trace);
         cost_table(page, trace);

@@ -22,8 +22,7 @@ pub(super) struct Numbers<'a> {
 
 impl<'a> Numbers<'a> {
     pub(super) fn of_board(board: &'a Board) -> Self {
-        let slots = board.map.values.iter().map(|value| value.map(Slot::Number)).collect();
-        let work = Work { columns: board.map.columns, slots };
+        let work = Work::of_map(&board.map);
         Self::of_work(&board.caption, board.kind, &work).marked(&board.route, board.ring)
     }
 

@@ -123,4 +123,9 @@ impl Trace {
     pub fn titled(self, title: &str) -> Self {
         Self { title: words::title(title), ..self }
     }
+
+    /// The board of the grid's own rooms, with the best route on it.
+    pub(crate) fn rooms(&self) -> &Board {
+        &self.answer.boards[0]
+    }
 }

@@ -18,7 +18,7 @@ use std::fmt;
 use dungeon_game::{GridRef, Method, Observer, Solver};
 use serde::{Serialize, Serializer};
 
-use super::{Kind, Room, costs};
+use super::{Kind, Map, Room, costs};
 use quiz::Question;
 
 const MAX_ROOMS: usize = 625;
@@ -148,6 +148,12 @@ pub(crate) struct Work {
 impl Work {
     pub(crate) fn new((rows, columns): (usize, usize)) -> Self {
         Self { columns, slots: vec![None; rows * columns] }
+    }
+
+    /// A table that holds the cells of `map`, so that a board is drawn as a work table is.
+    pub(crate) fn of_map(map: &Map) -> Self {
+        let slots = map.values.iter().map(|value| value.map(Slot::Number)).collect();
+        Self { columns: map.width(), slots }
     }
 
     pub(crate) fn rows(&self) -> usize {
