@@ -36,7 +36,7 @@ const EMS = {
   caption: 1.35,
   gap: 0.7,
 };
-/** The room for the numbers of a board's rows, and for those of its columns. */
+/** The space for the numbers of a board's rows, and for those of its columns. */
 const HEADS = { width: 26, height: 16 };
 /** The fewest lines of code that are shown, around the current ones. */
 const FEWEST_LINES = 3;

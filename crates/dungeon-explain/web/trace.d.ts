@@ -89,7 +89,7 @@ health: number, };
 
 export type Question = { prompt: string, answer: number,
 /**
- * The replies that a known slip gives, each with its explanation. None is the answer.
+ * The replies that a known slip gives, each with its explanation. None of them is the answer.
  */
 slips: Array<[number, string]>,
 /**

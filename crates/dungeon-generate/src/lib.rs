@@ -25,7 +25,8 @@ use exact::Exact;
 use random::Random;
 use trap::Trap;
 
-/// The longest side of a dungeon that is given a health. Its plan takes up to 32 bytes for each.
+/// The longest side of a dungeon that is given a health. Its plan takes up to 32 bytes for each
+/// room of that side.
 const MAX_EXACT_SIDE: u32 = 10_000_000;
 
 /// What kind of dungeon to make.
@@ -122,6 +123,8 @@ impl Recipe {
         if min > max {
             return Err(Error(format!("the least room, {min}, is more than the greatest, {max}")));
         }
+        // What the style asks for: rooms down to `lowest` and up to `highest`, and routes of at
+        // least `moves` moves. `sizes` names the smallest grids that have those routes.
         let (lowest, highest, moves, sizes) = match style {
             Style::Uniform => (max, min, 0, ""),
             Style::Demons => (-1, min, 0, ""),
@@ -210,9 +213,14 @@ impl Recipe {
     }
 }
 
+/// How the rooms of one dungeon are drawn.
 enum Plan {
+    /// Each is drawn evenly from this least room to this greatest.
     Even(i32, i32),
+    /// Only `corridor` is safe. Its rooms so far add up to `sum`.
     Safe { corridor: Corridor, sum: i32 },
+    /// A trap at the start fools one wrong method.
     Trap(Trap),
+    /// The answer is a given health.
     Exact(Exact),
 }

@@ -15,6 +15,7 @@ pub(crate) struct Trap {
     diagonals: Vec<(i32, i32)>,
     transposed: bool,
     corridor: Corridor,
+    /// Gives the corridor's room on each diagonal, so that those need not be stored.
     seed: u64,
 }
 
@@ -67,11 +68,8 @@ impl Trap {
         let diagonal = u64::from(place.0) + u64::from(place.1);
         if diagonal < self.diagonals.len() as u64 {
             let (edge, others) = self.diagonals[diagonal as usize];
-            return if (if self.transposed { place.1 } else { place.0 }) == 0 {
-                edge
-            } else {
-                others
-            };
+            let from_edge = if self.transposed { place.1 } else { place.0 };
+            return if from_edge == 0 { edge } else { others };
         }
         let best = Random::new(self.seed, diagonal).between(0, recipe.max);
         if on_corridor { best } else { random.between(recipe.min, best) }

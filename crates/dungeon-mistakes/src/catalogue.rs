@@ -30,8 +30,8 @@ pub(crate) enum Sign {
 }
 
 impl Mistake {
-    /// Whether it is a way of working that no small change makes right. `best-sum` is none, since
-    /// the right method with no clamp gives the same answers.
+    /// Whether it is a way of working that no small change makes right. `best-sum` does not count,
+    /// since the right method with no clamp gives the same answers.
     pub fn is_method(&self) -> bool {
         ["forward-pair", "forward-separate", "richest-route", "greedy", "memo-ignores-path"]
             .contains(&self.name)

@@ -5,10 +5,11 @@ use dungeon_game::Grid;
 use crate::catalogue::Sign;
 use crate::{MISTAKES, Mistake, Observation};
 
-/// The model of `memo-ignores-path` is left out: on some grids alone, it fits many a slip too.
+/// The methods that are looked for. `memo-ignores-path` is left out: when only some of the grids
+/// are looked at, its model also fits many solutions that have just a slip.
 const LOOKED_FOR: [&str; 5] =
     ["forward-pair", "forward-separate", "best-sum", "richest-route", "greedy"];
-/// A method must go wrong on this many of the grids that are looked at, to be told from the right one.
+/// To be told from the right method, a wrong one must fail on at least this many grids.
 const LEAST_WRONG: usize = 2;
 
 /// A slip on top of a method.
@@ -72,9 +73,9 @@ const UNDOINGS: [Undoing; 6] = [
 
 /// The one wrong method that accounts for the observations once some slips are allowed for.
 pub fn diagnose_method(seen: &[Observation<'_>]) -> Option<Disguised> {
-    let mut lenses =
+    let mut combinations =
         SHAPES.iter().flat_map(|shapes| UNDOINGS.iter().map(move |undoing| (shapes, undoing)));
-    lenses.find_map(|(&(is_kept, shape_slip), &(undo, answer_slip))| {
+    combinations.find_map(|(&(is_kept, shape_slip), &(undo, answer_slip))| {
         let kept = seen.iter().filter(|seen| is_kept(seen.grid.rows(), seen.grid.columns()));
         let undone = kept.filter_map(|&seen| match seen.answer {
             Some(answer) => Some(Observation { answer: Some(undo(answer, seen.truth)?), ..seen }),

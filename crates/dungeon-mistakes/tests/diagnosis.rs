@@ -1,4 +1,4 @@
-//! When nothing is named. The judge's tests have a real solution for each mistake that is.
+//! When a mistake is named, and when none is. The judge's tests have a real solution for each.
 
 use dungeon_game::{Grid, min_health};
 use dungeon_mistakes::forward::{Keep, Pass};

@@ -9,7 +9,7 @@ use super::palette::{INK, MUTED, RING, Scale};
 use crate::trace::replay::Slot;
 use crate::trace::{Kind, Room};
 
-/// The room that the row and column labels take.
+/// The space that the row and column labels take.
 const MARGIN: f64 = 22.0;
 const DIES: &str = "dies";
 const MAX_HEIGHT: f64 = 140.0;

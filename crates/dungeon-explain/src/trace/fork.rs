@@ -90,12 +90,13 @@ impl<'a> Run<'a> {
         let (demon, place) = (-i64::from(self.grid[cause]), words::room(cause));
         let choice = match self.keep {
             Keep::Safest => format!(
-                "The method keeps {keeps}, which has needed less. But a demon that takes {demon} is still \
-                 ahead, in room {place}, and {keeps} has less health to meet it with."
+                "The method keeps {keeps}, which has needed less. But a demon that takes {demon} is \
+                 still ahead, in room {place}, and {keeps} has less health to meet it with."
             ),
             _ => format!(
-                "The method keeps {keeps}, which adds up to more. But on the way that sum has dipped to {}, \
-                 in room {place}, and no orb after that helps a knight who died there.",
+                "The method keeps {keeps}, which adds up to more. But on the way that sum has \
+                 dipped to {}, in room {place}, and no orb after that helps a knight who died \
+                 there.",
                 kept.scores.lowest
             ),
         };

@@ -15,8 +15,8 @@ const MAX_SIDE: u32 = 12;
 
 /// A set of sheets, whose dungeons differ and are about as hard as each other.
 ///
-/// Each has rooms from -9 to 9, an answer above 1, and one best route. Where the size allows, the
-/// greedy walk and the forward methods give wrong answers.
+/// Each has rooms from -9 to 9, an answer from 4 to 12, and one best route. Where the size allows,
+/// the greedy walk and the forward methods give wrong answers.
 ///
 /// ```
 /// let sheets = dungeon_explain::Worksheets::new(30, 4, 4, 0)?.titled("Week 6");

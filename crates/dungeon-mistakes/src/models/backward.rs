@@ -56,7 +56,7 @@ impl Recurrence {
     }
 }
 
-/// The right floors, with `wrong` in each choice of places.
+/// Every way to put `wrong` in place of one or more of the four right floors.
 fn floors_with(wrong: i64) -> impl Iterator<Item = [i64; 4]> {
     (1..16).map(move |places| [0, 1, 2, 3].map(|i| if places >> i & 1 == 1 { wrong } else { 1 }))
 }
@@ -90,11 +90,12 @@ fn room_skipped(seen: &[Observation<'_>], index: fn(usize) -> usize) -> bool {
     all_possible(seen, |grid, answer| {
         let mut rooms = grid.rooms().to_vec();
         rooms[index(grid.rooms().len())] = 0;
-        rearranged(grid, &rooms) == answer || rooms.len() == 1 && RIGHT.answer(grid) == answer
+        answer_with(grid, &rooms) == answer || (rooms.len() == 1 && RIGHT.answer(grid) == answer)
     })
 }
 
-fn rearranged(grid: GridRef<'_>, rooms: &[i32]) -> i64 {
+/// The right answer for `rooms`, laid out in the shape of `grid`.
+fn answer_with(grid: GridRef<'_>, rooms: &[i32]) -> i64 {
     RIGHT.answer(Grid::borrowed(grid.rows(), grid.columns(), rooms).expect("as many rooms"))
 }
 
@@ -108,7 +109,7 @@ pub(crate) fn last_room_skipped(seen: &[Observation<'_>]) -> bool {
 
 pub(crate) fn wrong_direction(seen: &[Observation<'_>]) -> bool {
     all_equal(seen, |grid| {
-        rearranged(grid, &grid.rooms().iter().rev().copied().collect::<Vec<_>>())
+        answer_with(grid, &grid.rooms().iter().rev().copied().collect::<Vec<_>>())
     })
 }
 

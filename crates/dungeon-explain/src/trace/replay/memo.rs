@@ -9,8 +9,8 @@ use crate::words;
 
 static ABOUT: About = About {
     method: "memo",
-    idea: "To find what he needs in a room, ask its two neighbours what they need. Their answers do not depend on how he \
-           got there, so each is worked out once and remembered.",
+    idea: "To find what he needs in a room, ask its two neighbours what they need. Their answers \
+           do not depend on how he got there, so each is worked out once and remembered.",
     code: &[
         "function need(r, c):",
         "  if memo[r][c] is known: return it",

@@ -14,7 +14,7 @@ use crate::words;
 pub(crate) struct Question {
     pub(crate) prompt: String,
     pub(crate) answer: i64,
-    /// The replies that a known slip gives, each with its explanation. None is the answer.
+    /// The replies that a known slip gives, each with its explanation. None of them is the answer.
     pub(crate) slips: Vec<(i64, String)>,
     /// For any other reply under the answer, and over it.
     pub(crate) too_low: String,

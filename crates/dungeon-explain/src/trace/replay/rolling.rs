@@ -31,10 +31,9 @@ pub(super) fn record(grid: GridRef<'_>) -> Replay {
     let slot = |column| if column == columns - 1 { Slot::Number(1) } else { Slot::Infinite };
     tape.push(Step {
         lines: (0, 1),
-        sentence:
-            "At first the slots stand for a row below the grid. He may not go there, so they \
-                   need ∞, except the way out under the last room, which needs 1."
-                .to_owned(),
+        sentence: "At first the slots stand for a row below the grid. He may not go there, so \
+                   they need ∞, except the way out under the last room, which needs 1."
+            .to_owned(),
         writes: (0..=columns).map(|column| ((0, column), slot(column))).collect(),
         ..Step::default()
     });

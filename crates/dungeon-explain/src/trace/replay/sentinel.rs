@@ -8,8 +8,8 @@ use crate::trace::{Kind, Room};
 
 static ABOUT: About = About {
     method: "sentinel",
-    idea: "Give the table of needs one more row and one more column, and every room has two neighbours. \
-           One formula then does for all of them.",
+    idea: "Give the table of needs one more row and one more column, and every room has two \
+           neighbours. One formula then does for all of them.",
     code: &[
         "need = (m+1) x (n+1) table, with a border of ∞",
         "need[m][n-1] = need[m-1][n] = 1",
