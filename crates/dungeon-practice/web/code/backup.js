@@ -70,13 +70,16 @@ function isBackup(value) {
   const isText = (/** @type {unknown} */ text) => typeof text === "string";
   const isAttempt = (/** @type {any} */ attempt) =>
     Number.isSafeInteger(attempt?.id) &&
-    !Number.isNaN(new Date(attempt.time).getTime()) &&
+    attempt.id >= 0 &&
     Number.isSafeInteger(attempt.time) &&
-    [attempt.language, attempt.text, attempt.summary, attempt.verdict ?? ""].every(isText);
+    new Date(attempt.time).getTime() >= 0 &&
+    (attempt.verdict === null || isText(attempt.verdict)) &&
+    [attempt.language, attempt.text, attempt.summary].every(isText);
   return (
     value?.format === 1 &&
     Array.isArray(value.attempts) &&
     value.attempts.every(isAttempt) &&
-    Object.values(value.drafts ?? [null]).every(isText)
+    value.drafts instanceof Object &&
+    Object.values(value.drafts).every(isText)
   );
 }
