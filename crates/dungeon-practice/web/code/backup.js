@@ -5,6 +5,7 @@
 /** @import { Drafts } from "./drafts.js" */
 import { button, el } from "../../../dungeon-explain/web/dom.js";
 import { download } from "../common/download.js";
+import { fileChooser } from "../common/file-chooser.js";
 
 const NAME = "dungeon-work.json";
 const MAX_BYTES = 16 << 20;
@@ -17,22 +18,16 @@ const MAX_BYTES = 16 << 20;
  */
 export function backupTools(attempts, drafts) {
   const status = el("span", { class: "hint", role: "status" });
-  const chooser = el("input", { type: "file", accept: ".json", hidden: "" });
-  chooser.addEventListener("change", async () => {
-    const [file] = chooser.files ?? [];
-    if (file) status.textContent = await restore(file, attempts, drafts);
-    chooser.value = "";
-  });
+  const open = async (/** @type {File} */ file) => {
+    status.textContent = await restore(file, attempts, drafts);
+  };
   const save = () => {
     const edited = drafts.all.filter(({ text, language }) => text !== language.starter);
     const texts = Object.fromEntries(edited.map(({ text, language }) => [language.name, text]));
     download(NAME, JSON.stringify({ format: 1, drafts: texts, attempts: attempts.all }, null, 1));
   };
-  const buttons = [
-    button("Download all my work", save),
-    button("Open such a download", () => chooser.click()),
-  ];
-  return el("div", { class: "row" }, ...buttons, chooser, status);
+  const chooser = fileChooser("Open such a download", open, { accept: ".json" });
+  return el("div", { class: "row" }, button("Download all my work", save), ...chooser, status);
 }
 
 /**

@@ -105,10 +105,15 @@ export class Draft extends EventTarget {
     return this.text !== this.#agreed || this.#sent !== null;
   }
 
+  /** Whether it has unsaved text that cannot be saved just now. */
+  get isStuck() {
+    const hasTrouble = this.fault !== "" || this.conflict !== null || this.backend.trouble !== null;
+    return this.isUnsaved && hasTrouble;
+  }
+
   /** Whether closing the page would leave text that is nowhere else, or in the browser alone. */
   get isAtRisk() {
-    const isStuck = this.fault !== "" || this.conflict !== null || this.backend.trouble !== null;
-    return this.isUnsaved && (isStuck || !this.#isRemembered);
+    return this.isStuck || (this.isUnsaved && !this.#isRemembered);
   }
 
   /**

@@ -50,10 +50,8 @@ export function notices(backend, drafts, showAttempts) {
     const { current, all } = drafts;
     conflict.hidden = current.conflict === null;
     rival.hidden = !all.some((draft) => draft.hasRival);
-    const isStuck = (/** @type {typeof current} */ draft) =>
-      draft !== current && draft.isUnsaved && (draft.fault !== "" || draft.conflict !== null);
     const stuck = all
-      .filter(isStuck)
+      .filter((draft) => draft !== current && draft.isStuck)
       .map(({ language }) => `Your ${language.title} code is not saved: choose it to see why.`);
     // The banner speaks for a backend that is in trouble.
     const faults = backend.trouble ? [] : [current.fault, current.isGone ? GONE : "", ...stuck];

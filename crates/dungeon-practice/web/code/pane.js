@@ -107,13 +107,12 @@ export class CodePane {
   }
 
   #showState() {
-    const { language, conflict, fault, news, isUnsaved } = this.drafts.current;
-    const isStuck = fault !== "" || conflict !== null || this.backend.trouble !== null;
+    const { language, news, isUnsaved, isStuck } = this.drafts.current;
     const state = !isUnsaved ? news : isStuck ? "Not saved" : "Saving…";
     const where =
       this.backend.address !== null && state.startsWith("Save") ? " in this browser" : "";
     say(this.#state, `${language.file} · ${state}${where}`);
-    this.#state.classList.toggle("fault", isUnsaved && isStuck);
+    this.#state.classList.toggle("fault", isStuck);
     this.#state.title = language.path;
   }
 }

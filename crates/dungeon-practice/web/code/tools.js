@@ -5,6 +5,7 @@
 import { button, el } from "../../../dungeon-explain/web/dom.js";
 import { openDialog } from "../common/dialog.js";
 import { download } from "../common/download.js";
+import { fileChooser } from "../common/file-chooser.js";
 import { asEdited } from "./draft.js";
 import { showModelAnswer } from "./viewing.js";
 
@@ -38,12 +39,7 @@ const COMMANDS = {
  * @param {(message: string) => void} tell
  */
 export function editorTools(drafts, maxBytes, tell) {
-  const chooser = el("input", { type: "file", hidden: "" });
-  chooser.addEventListener("change", async () => {
-    const [file] = chooser.files ?? [];
-    if (file) tell(await openFile(drafts, file, maxBytes));
-    chooser.value = "";
-  });
+  const open = async (/** @type {File} */ file) => tell(await openFile(drafts, file, maxBytes));
   const restart = () => {
     const { current } = drafts;
     if (current.text === current.language.starter) return tell("This is the starter.");
@@ -61,10 +57,9 @@ export function editorTools(drafts, maxBytes, tell) {
     ...commands,
     button("Back to starter", restart),
     button("Model answer", () => showModelAnswer(drafts.current)),
-    button("Open file", () => chooser.click()),
+    ...fileChooser("Open file", open),
     button("Download", () => download(drafts.current.language.file, drafts.current.fileText)),
     button("Keys", showKeys, { class: "for-keyboard" }),
-    chooser,
   );
 }
 

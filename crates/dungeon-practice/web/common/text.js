@@ -12,7 +12,7 @@ export function sentence(text) {
 }
 
 /** @param {string} text */
-export function capitalised(text) {
+function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -19,8 +19,6 @@ export class ProgressLine {
   #timer = setInterval(() => {
     this.#clock.textContent = `${((performance.now() - this.#began) / 1000).toFixed(0)} s`;
   }, 1000);
-  /** @type {Progress["stage"] | null} */
-  stage = null;
   /** @type {Progress} */
   #last = { stage: "building" };
 
@@ -34,9 +32,13 @@ export class ProgressLine {
     this.element = el("div", { class: "row progress" }, ...parts);
   }
 
+  get stage() {
+    return this.#last.stage;
+  }
+
   /** @param {Progress} progress */
   show(progress) {
-    [this.stage, this.#last] = [progress.stage, progress];
+    this.#last = progress;
     this.#text.textContent = this.#describe(progress);
     const isCounted = progress.stage === "testing" && progress.total > 1;
     this.#bar.hidden = !isCounted;

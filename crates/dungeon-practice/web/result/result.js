@@ -75,17 +75,12 @@ export class Result {
   cancel() {
     if (this.#isOver) return;
     this.#running.abort();
-    this.#end(CANCELLED[this.progress.stage ?? "building"] ?? "Cancelled.", "hint");
+    this.#end(CANCELLED[this.progress.stage] ?? "Cancelled.", "hint");
   }
 
   /** @param {string} why */
   fail(why) {
     this.#end(why, "fault");
-  }
-
-  /** @param {Progress} progress */
-  showProgress(progress) {
-    this.progress.show(progress);
   }
 
   /**

@@ -98,7 +98,7 @@ export class Runs {
         if (result.signal.aborted) return;
         if ("error" in event) throw new Error(event.error);
         if ("download" in event) result.progress.showDownload(event.download);
-        else if ("progress" in event) result.showProgress(event.progress);
+        else if ("progress" in event) result.progress.show(event.progress);
         else if ("verdict" in event) this.#report(result, event.verdict, false);
         else this.#report(result, event.report, true);
       }
