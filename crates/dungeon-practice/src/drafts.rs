@@ -24,8 +24,11 @@ pub fn language(name: &str) -> Result<&'static Language, Refusal> {
 ///
 /// If it is over [`MAX_SOURCE_BYTES`].
 pub fn check_size(bytes: usize) -> Result<(), Refusal> {
-    let limit = format!("a solution may have up to {} KiB", MAX_SOURCE_BYTES >> 10);
-    if bytes <= MAX_SOURCE_BYTES { Ok(()) } else { Err(Refusal::too_large(limit)) }
+    if bytes > MAX_SOURCE_BYTES {
+        let limit = MAX_SOURCE_BYTES >> 10;
+        return Err(Refusal::too_large(format!("a solution may have up to {limit} KiB")));
+    }
+    Ok(())
 }
 
 /// What is stored for a language.

@@ -1,7 +1,7 @@
 //! Reading a dungeon from pasted text. Where the command would name a flag, the page has a button.
 
 use dungeon_game::Grid;
-use dungeon_read::{Decimal, Entry, Error, Format, Options, Place, Reader, Remedy, Setting};
+use dungeon_read::{Entry, Error, Format, Options, Place, Reader, Remedy};
 use serde::{Deserialize, Serialize};
 
 use crate::grids::check_shape;
@@ -67,7 +67,7 @@ impl Paste {
         let settings = error.remedy().map(Remedy::settings).unwrap_or_default();
         let help = error.help().filter(|_| settings.is_empty());
         let message = [error.message()].into_iter().chain(help).collect::<Vec<_>>().join("; ");
-        let choices = settings.iter().filter_map(|&setting| self.reading.with(setting)).collect();
+        let choices = settings.iter().filter_map(|&setting| self.reading.choice(setting)).collect();
         match error.place() {
             Some(&Place::Text { line, column, .. }) => Refusal {
                 place: Some((line, column)),
@@ -77,49 +77,4 @@ impl Paste {
             _ => Refusal { choices, ..Refusal::bad_input(message) },
         }
     }
-}
-
-impl Reading {
-    fn options(&self) -> Result<Options, Error> {
-        let format = self.format.as_deref().map_or(Ok(Format::Auto), str::parse)?;
-        let decimal = self.decimal.as_deref().map(str::parse::<Decimal>).transpose()?;
-        let options = Options::new().disk(0).format(format).decimal(decimal);
-        Ok(options
-            .delimiter(self.delimiter)
-            .header(self.header)
-            .labels(self.labels)
-            .blank(self.blank))
-    }
-
-    /// It is `None` for a setting that pasted text has no use for.
-    fn with(&self, setting: Setting) -> Option<Choice> {
-        let mut reading = self.clone();
-        match setting {
-            Setting::Format(format) => reading.format = Some(format.name().to_owned()),
-            Setting::Delimiter(delimiter) => reading.delimiter = Some(delimiter),
-            Setting::Decimal(mark) => reading.decimal = Some(mark.name().to_owned()),
-            Setting::Header(is_on) => reading.header = Some(is_on),
-            Setting::Labels(is_on) => reading.labels = Some(is_on),
-            Setting::Blank(room) => reading.blank = Some(room),
-            _ => return None,
-        }
-        Some(Choice { label: label(setting)?, reading })
-    }
-}
-
-fn label(setting: Setting) -> Option<String> {
-    Some(match setting {
-        Setting::Format(Format::Table) => "Read every number as a room".into(),
-        Setting::Format(Format::Contest) => "Read the first numbers as the size".into(),
-        Setting::Format(Format::Brackets) => "Read the brackets".into(),
-        Setting::Format(Format::Jsonl) => "Read the first line alone".into(),
-        Setting::Delimiter(delimiter) => format!("Split at each “{delimiter}”"),
-        Setting::Decimal(mark) => format!("Read a {} as the decimal mark", mark.name()),
-        Setting::Header(true) => "Skip the first row".into(),
-        Setting::Header(false) => "Keep the first row".into(),
-        Setting::Labels(true) => "Skip the first column".into(),
-        Setting::Labels(false) => "Keep the first column".into(),
-        Setting::Blank(room) => format!("Read empty cells as {room}"),
-        _ => return None,
-    })
 }

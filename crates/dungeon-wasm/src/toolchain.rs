@@ -11,9 +11,12 @@ use crate::host::{Host, duration};
 use crate::runner::Worker;
 
 const COMPILER_MEMORY_MIB: u64 = 2 << 10;
+const TOO_SLOW: &str = "The compiler took too long, and was stopped.\n";
 
+/// The [`Toolchain`] of the static site.
 pub(crate) struct Browser<'a> {
     host: &'a Host,
+    /// How many builds have begun. Each one's number names its folder.
     builds: Cell<u32>,
 }
 
@@ -57,14 +60,35 @@ impl<'a> Toolchain for Browser<'a> {
     }
 }
 
+/// Runs the steps of one build, which share a folder and an allowance of time.
 struct Steps<'a> {
     host: &'a Host,
     folder: u32,
     tool: &'static str,
     time: Duration,
     elapsed: Duration,
-    /// Those of the last plan.
+    /// The files of the last plan that was tried.
     files: Vec<(String, String)>,
+}
+
+impl Steps<'_> {
+    /// Runs one step. The inner error is what it printed, if it failed.
+    async fn run(&mut self, task: Task) -> Result<Result<(), String>, String> {
+        let start = Start { task, folder: self.folder, memory_mib: COMPILER_MEMORY_MIB };
+        self.host.start(&start).await?;
+        let (before, mut message) = (self.elapsed, String::new());
+        loop {
+            let heard = self.host.listen().await?;
+            self.elapsed = before + duration(heard.time);
+            message.extend(heard.outputs.into_iter().map(|output| output.text));
+            match heard.end {
+                Some(end) if end.status == 0 => return Ok(Ok(())),
+                Some(_) => return Ok(Err(message)),
+                None if self.is_out_of_time() => return Ok(Err(TOO_SLOW.to_owned())),
+                None => {}
+            }
+        }
+    }
 }
 
 impl Builder for Steps<'_> {
@@ -75,24 +99,8 @@ impl Builder for Steps<'_> {
         // A step in the user's own folder only asks which interpreter is meant there.
         for command in plan.steps.iter().filter(|command| command.folder.is_none()) {
             let task = Task::new(command, self.tool, &plan.files);
-            self.host
-                .start(&Start { task, folder: self.folder, memory_mib: COMPILER_MEMORY_MIB })
-                .await?;
-            let (before, mut message) = (self.elapsed, String::new());
-            loop {
-                let heard = self.host.listen().await?;
-                self.elapsed = before + duration(heard.time);
-                message.extend(heard.outputs.into_iter().map(|output| output.text));
-                match heard.end {
-                    Some(end) if end.status == 0 => break,
-                    Some(_) => return Ok(Err(message)),
-                    None if self.is_out_of_time() => {
-                        return Ok(
-                            Err("The compiler took too long, and was stopped.\n".to_owned()),
-                        );
-                    }
-                    None => {}
-                }
+            if let Err(message) = self.run(task).await? {
+                return Ok(Err(message));
             }
         }
         Ok(Ok(()))
