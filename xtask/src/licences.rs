@@ -8,7 +8,9 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::runtimes;
-use crate::tools::{TARGET, cargo, npm, root, run};
+use crate::tools::{TARGET, cargo, npm_install, root, run};
+
+const NO_TEXT: &str = "The package holds no text of its licence. See the list above.";
 
 struct Package {
     /// Such as `serde 1.0.200 (MIT OR Apache-2.0)`.
@@ -16,41 +18,44 @@ struct Package {
     folder: PathBuf,
 }
 
-/// Each text stands once, under the names of all the packages that have it.
+/// The contents of `licences.txt`. Each licence appears once, under all the packages that have it.
 pub(crate) fn text() -> Result<String> {
-    let editor = root().join("crates/dungeon-practice/editor");
-    run(npm().args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]).current_dir(&editor))?;
-    let own =
-        Package { title: "dungeon (MIT OR Apache-2.0)".to_owned(), folder: root().to_owned() };
-    let mut texts = BTreeMap::<String, BTreeSet<String>>::new();
-    for package in [vec![own], crates()?, modules(&editor)?, modules(&runtimes::folder())?]
-        .into_iter()
-        .flatten()
-    {
-        let mut own = licence_files(&package.folder)?;
-        if own.is_empty() {
-            own.push("The package holds no text of its licence. See the list above.".to_owned());
+    let mut titles_by_text = BTreeMap::<String, BTreeSet<String>>::new();
+    for Package { title, folder } in packages()? {
+        let mut texts = licence_texts(&folder)?;
+        if texts.is_empty() {
+            texts.push(NO_TEXT.to_owned());
         }
-        for text in own {
-            texts.entry(text).or_default().insert(package.title.clone());
+        for text in texts {
+            titles_by_text.entry(text).or_default().insert(title.clone());
         }
     }
     let rule = "=".repeat(100);
-    let sections = texts.iter().map(|(text, titles)| {
-        format!(
-            "\n{rule}\n{}\n{rule}\n\n{}\n",
-            Vec::from_iter(titles.iter().cloned()).join("\n"),
-            text.trim()
-        )
-    });
-    Ok(fs::read_to_string(runtimes::folder().join("NOTICE.txt"))? + &sections.collect::<String>())
+    let mut all = fs::read_to_string(runtimes::folder().join("NOTICE.txt"))?;
+    for (text, titles) in titles_by_text {
+        let titles = Vec::from_iter(titles).join("\n");
+        all += &format!("\n{rule}\n{titles}\n{rule}\n\n{}\n", text.trim());
+    }
+    Ok(all)
 }
 
-fn licence_files(folder: &Path) -> Result<Vec<String>> {
+/// Every package that has code in the site. [`runtimes::write`] must have installed its own.
+fn packages() -> Result<Vec<Package>> {
+    let editor = root().join("crates/dungeon-practice/editor");
+    npm_install(&editor)?;
+    let title = "dungeon (MIT OR Apache-2.0)".to_owned();
+    let mut packages = vec![Package { title, folder: root().to_owned() }];
+    packages.extend(crates()?);
+    packages.extend(modules(&editor)?);
+    packages.extend(modules(&runtimes::folder())?);
+    Ok(packages)
+}
+
+fn licence_texts(folder: &Path) -> Result<Vec<String>> {
     let mut texts = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let (path, name) = entry
-            .map(|entry| (entry.path(), entry.file_name().to_string_lossy().to_lowercase()))?;
+        let entry = entry?;
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
         let starts = ["licen", "copying", "notice", "thirdparty"];
         if path.is_file() && starts.iter().any(|start| name.starts_with(start)) {
             texts.push(String::from_utf8_lossy(&fs::read(path)?).into_owned());
@@ -64,37 +69,24 @@ fn title(name: &str, package: &Value) -> String {
     format!("{name} {} ({})", field("version"), field("license"))
 }
 
-/// Those of others that `dungeon-wasm` is built from.
+/// The crates from outside this workspace that `dungeon-wasm` is built from.
 fn crates() -> Result<Vec<Package>> {
-    let tree = [
-        "tree",
-        "--locked",
-        "-p",
-        "dungeon-wasm",
-        "-e",
-        "normal,no-proc-macro",
-        "--prefix",
-        "none",
-    ];
-    let used = run(cargo().args(tree).args(["--target", TARGET]))?;
+    let tree = "tree --locked --package dungeon-wasm --edges normal,no-proc-macro --prefix none";
+    let used = run(cargo().args(tree.split(' ')).args(["--target", TARGET]))?;
     let metadata = ["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET];
     let metadata: Value = serde_json::from_str(&run(cargo().args(metadata))?)?;
-    let package = |package: &Value| {
-        let (name, folder) =
-            (package["name"].as_str()?, Path::new(package["manifest_path"].as_str()?).parent()?);
+    let if_used = |package: &Value| {
+        let name = package["name"].as_str()?;
+        let folder = Path::new(package["manifest_path"].as_str()?).parent()?;
         let line = format!("{name} v{}", package["version"].as_str()?);
         (!package["source"].is_null() && used.lines().any(|used| used.starts_with(&line)))
             .then(|| Package { title: title(name, package), folder: folder.to_owned() })
     };
-    Ok(metadata["packages"]
-        .as_array()
-        .context("Cargo listed no packages")?
-        .iter()
-        .filter_map(package)
-        .collect())
+    let packages = metadata["packages"].as_array().context("Cargo listed no packages")?;
+    Ok(packages.iter().filter_map(if_used).collect())
 }
 
-/// Those that npm has installed in `folder`, except the tools that only build.
+/// The packages that npm has installed in `folder`, except the tools that only build.
 fn modules(folder: &Path) -> Result<Vec<Package>> {
     let lock: Value = serde_json::from_slice(&fs::read(folder.join("package-lock.json"))?)?;
     let module = |(path, package): (&String, &Value)| {
@@ -102,10 +94,6 @@ fn modules(folder: &Path) -> Result<Vec<Package>> {
         (!name.contains("esbuild") && folder.join(path).is_dir())
             .then(|| Package { title: title(name, package), folder: folder.join(path) })
     };
-    Ok(lock["packages"]
-        .as_object()
-        .context("the lock file lists no packages")?
-        .iter()
-        .filter_map(module)
-        .collect())
+    let packages = lock["packages"].as_object().context("the lock file lists no packages")?;
+    Ok(packages.iter().filter_map(module).collect())
 }

@@ -24,11 +24,9 @@ fn main() -> ExitCode {
         [task, folder] if task == "site" => site::write(Path::new(folder)),
         _ => Err(anyhow::anyhow!("name a task and a folder\n\n{USAGE}")),
     };
-    result.map_or_else(
-        |error| {
-            eprintln!("error: {error:#}");
-            ExitCode::from(2)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    if let Err(error) = result {
+        eprintln!("error: {error:#}");
+        return ExitCode::from(2);
+    }
+    ExitCode::SUCCESS
 }

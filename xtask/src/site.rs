@@ -12,7 +12,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -20,14 +20,17 @@ use crate::tools::{self, TARGET, cargo, root, run};
 use crate::{licences, runtimes};
 
 const WORKER: &str = "service-worker.js";
-const OWN: &str = "dungeon-wasm/web";
+/// Where the backend's files are, under `crates/` and in the site.
+const BACKEND: &str = "dungeon-wasm/web";
 /// The server's policy is a header, which a static host cannot be asked for. CodeMirror's styles are
 /// made in the page.
 const POLICY: &str =
     "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
+/// The contents of files, by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
 
+/// Writes the site to `folder`. An earlier one there stays until the new one is complete.
 pub(crate) fn write(folder: &Path) -> Result<()> {
     let old = earlier_site(folder)?;
     tools::check()?;
@@ -41,10 +44,10 @@ pub(crate) fn write(folder: &Path) -> Result<()> {
     let new = tempfile::tempdir_in(folder)?;
     eprintln!("Packing the languages. The first time, this takes a minute or two.");
     let listing = runtimes::write(&new.path().join("runtimes"), &target.join("site-runtimes"))?;
-    app.insert(format!("{OWN}/runtimes.json"), listing.into());
-    for (path, contents) in
-        versioned(app)?.into_iter().chain([("licences.txt".to_owned(), licences::text()?.into())])
-    {
+    app.insert(format!("{BACKEND}/runtimes.json"), listing.into());
+    let mut files = versioned(app)?;
+    files.insert("licences.txt".to_owned(), licences::text()?.into());
+    for (path, contents) in files {
         let path = new.path().join(path);
         fs::create_dir_all(path.parent().expect("it is in the folder"))?;
         fs::write(path, contents)?;
@@ -72,13 +75,10 @@ fn earlier_site(folder: &Path) -> Result<Vec<PathBuf>> {
         .filter(|entry| entry.file_name().to_str().is_some_and(is_ours))
         .map(|entry| entry.path())
         .collect();
-    let is_site = fs::read_to_string(folder.join(WORKER)).is_ok_and(|text| text.contains(OWN));
-    if let Some(path) = old.first() {
-        ensure!(
-            is_site,
-            "{} is there already, and is no part of a site of ours: name a new folder",
-            path.display()
-        );
+    let is_site = fs::read_to_string(folder.join(WORKER)).is_ok_and(|text| text.contains(BACKEND));
+    if !is_site && let Some(path) = old.first() {
+        let path = path.display();
+        bail!("{path} is there already, and is no part of a site of ours: name a new folder");
     }
     Ok(old)
 }
@@ -88,15 +88,16 @@ fn page() -> Result<Files> {
     let text = |path: &str| dungeon_practice::file(path).map_or("", |file| file.text);
     let has_editor = !text("dungeon-practice/editor/editor.js").is_empty();
     ensure!(has_editor, "the editor was not built: run this again with DUNGEON_EDITOR=full");
-    let mut files: Files = dungeon_practice::paths()
-        .into_iter()
-        .map(|path| (path.clone(), text(&path).into()))
-        .collect();
-    for entry in fs::read_dir(root().join("crates").join(OWN))? {
-        let (path, name) =
-            entry.map(|entry| (entry.path(), entry.file_name().display().to_string()))?;
+    let mut files = Files::new();
+    for path in dungeon_practice::paths() {
+        let contents = text(&path);
+        files.insert(path, contents.into());
+    }
+    for entry in fs::read_dir(root().join("crates").join(BACKEND))? {
+        let entry = entry?;
+        let (path, name) = (entry.path(), entry.file_name().display().to_string());
         if !name.ends_with(".d.ts") {
-            files.insert(format!("{OWN}/{name}"), fs::read(path)?);
+            files.insert(format!("{BACKEND}/{name}"), fs::read(path)?);
         }
     }
     Ok(files)
@@ -117,8 +118,8 @@ fn core(target: &Path) -> Result<Files> {
         .remove_producers_section(true);
     let mut output = bindgen.generate_output()?;
     Ok(Files::from([
-        (format!("{OWN}/bindings.js"), output.js().into()),
-        (format!("{OWN}/bindings_bg.wasm"), output.wasm_mut().emit_wasm()),
+        (format!("{BACKEND}/bindings.js"), output.js().into()),
+        (format!("{BACKEND}/bindings_bg.wasm"), output.wasm_mut().emit_wasm()),
     ]))
 }
 
@@ -127,28 +128,30 @@ fn versioned(mut app: Files) -> Result<Files> {
     let mut hasher = DefaultHasher::new();
     app.hash(&mut hasher);
     let folder = format!("app-{:016x}/", hasher.finish());
-    let mut take = |path: &str| {
-        Ok::<_, anyhow::Error>(String::from_utf8(app.remove(path).context("a file is missing")?)?)
-    };
-    let (index, worker) =
-        (take("dungeon-practice/web/index.html")?, take(&format!("{OWN}/{WORKER}"))?);
-    let index = index
-        .replace("dungeon-practice/web/main.js", &format!("{OWN}/main.js"))
-        .replace(" nonce=\"{nonce}\"", "")
-        .replace("=\"dungeon-", &format!("=\"{folder}dungeon-"))
-        .replace(
-            "<title>",
-            &format!(
-                "<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n    <title>"
-            ),
-        );
+    let index = take(&mut app, "dungeon-practice/web/index.html")?;
+    let index = index_for_site(&index, &folder);
+    let worker = take(&mut app, &format!("{BACKEND}/{WORKER}"))?;
 
     let mut files: Files =
         app.into_iter().map(|(path, contents)| (folder.clone() + &path, contents)).collect();
-    let worker = format!(
-        "const SITE = {};\n{worker}",
-        json!({ "version": folder, "files": Vec::from_iter(files.keys()) })
-    );
-    files.extend([("index.html".to_owned(), index.into()), (WORKER.to_owned(), worker.into())]);
+    let site = json!({ "version": folder, "files": Vec::from_iter(files.keys()) });
+    files.insert("index.html".to_owned(), index.into());
+    files.insert(WORKER.to_owned(), format!("const SITE = {site};\n{worker}").into());
     Ok(files)
+}
+
+/// Removes a file from `files`, and gives its text.
+fn take(files: &mut Files, path: &str) -> Result<String> {
+    let contents = files.remove(path).with_context(|| format!("{path} is missing"))?;
+    Ok(String::from_utf8(contents)?)
+}
+
+/// Changes the server's `index.html` to start the site's backend, with its files in `folder`.
+fn index_for_site(index: &str, folder: &str) -> String {
+    let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+    index
+        .replace("dungeon-practice/web/main.js", &format!("{BACKEND}/main.js"))
+        .replace(" nonce=\"{nonce}\"", "")
+        .replace("=\"dungeon-", &format!("=\"{folder}dungeon-"))
+        .replace("<title>", &format!("{policy}\n    <title>"))
 }

@@ -1,7 +1,7 @@
 //! The programs that the site is built with.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -19,11 +19,17 @@ pub(crate) fn cargo() -> Command {
     command
 }
 
-pub(crate) fn npm() -> Command {
+fn npm() -> Command {
     Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
 }
 
-/// Gives its standard output.
+/// Installs the packages that the lock file in `folder` lists.
+pub(crate) fn npm_install(folder: &Path) -> Result<()> {
+    run(npm().args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]).current_dir(folder))?;
+    Ok(())
+}
+
+/// Runs `command`, and gives its standard output.
 pub(crate) fn run(command: &mut Command) -> Result<String> {
     let name = command.get_program().display().to_string();
     let output =
@@ -34,24 +40,25 @@ pub(crate) fn run(command: &mut Command) -> Result<String> {
 
 /// Says how to get each tool that is missing.
 pub(crate) fn check() -> Result<()> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let library =
-        PathBuf::from(run(rustc.args(["--print", "target-libdir", "--target", TARGET]))?.trim());
-    let node = run(Command::new("node").args(["--print", "parseInt(process.versions.node)"]));
-    let has_node =
-        node.is_ok_and(|version| version.trim().parse().is_ok_and(|major: u32| major >= 20));
-    let needs = [
-        (
-            library.is_dir(),
-            "Rust's WebAssembly target: run `rustup target add wasm32-unknown-unknown`",
-        ),
-        (
-            has_node && run(npm().arg("--version")).is_ok(),
-            "Node.js 20 or later, with npm: see nodejs.org",
-        ),
-    ];
-    let missing: Vec<_> =
-        needs.iter().filter(|(is_there, _)| !is_there).map(|need| need.1).collect();
+    let mut missing = Vec::new();
+    if !has_target()? {
+        missing.push("Rust's WebAssembly target: run `rustup target add wasm32-unknown-unknown`");
+    }
+    if !has_node() {
+        missing.push("Node.js 20 or later, with npm: see nodejs.org");
+    }
     ensure!(missing.is_empty(), "the site needs\n  {}", missing.join("\n  "));
     Ok(())
+}
+
+fn has_target() -> Result<bool> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let library = run(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
+    Ok(Path::new(library.trim()).is_dir())
+}
+
+fn has_node() -> bool {
+    let major = run(Command::new("node").args(["--print", "parseInt(process.versions.node)"]));
+    let is_recent = major.is_ok_and(|text| text.trim().parse().is_ok_and(|major: u32| major >= 20));
+    is_recent && run(npm().arg("--version")).is_ok()
 }
