@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::refusal::{Refusal, RefusalKind};
 
-/// The size of the longest solution.
+/// The most bytes that a solution may have.
 pub const MAX_SOURCE_BYTES: usize = 256 << 10;
 
 /// Finds the language that a request names.
@@ -35,7 +35,7 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Draft {
-    /// It is `None` until the first save.
+    /// The code, or nothing before the first save.
     pub text: Option<String>,
 }
 
@@ -75,7 +75,7 @@ impl Save {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Attempt {
-    /// The page chooses it. An attempt replaces any other that has the same.
+    /// The page chooses it. An attempt replaces any other that has the same id.
     pub id: u64,
     /// When it was made, in milliseconds since 1970.
     pub time: u64,

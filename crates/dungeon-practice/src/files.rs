@@ -14,7 +14,7 @@ const STYLE_PATH: &str = "dungeon-explain/style.css";
 pub struct File {
     /// Such as `text/css; charset=utf-8`.
     pub media_type: &'static str,
-    /// What it holds.
+    /// Its contents.
     pub text: &'static str,
 }
 

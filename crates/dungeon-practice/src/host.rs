@@ -15,12 +15,15 @@ pub struct Task {
     pub arguments: Vec<String>,
     /// Its environment.
     pub variables: BTreeMap<&'static str, String>,
-    /// Their contents, by their names.
+    /// The contents of its files, by their names.
     pub files: BTreeMap<String, String>,
 }
 
 impl Task {
-    /// `interpreter` is what a step would have printed as the program to start.
+    /// The task that runs `command` beside `files`, which are names and contents.
+    ///
+    /// `interpreter`, such as `python3`, stands in for [`Program::Printed`], since a browser has
+    /// only one of each.
     pub fn new(command: &Command, interpreter: &'static str, files: &[(String, String)]) -> Self {
         Self {
             program: match command.program {
@@ -51,7 +54,7 @@ pub struct Start {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Heard {
-    /// In order.
+    /// What it has written, in order.
     pub outputs: Vec<Output>,
     /// The milliseconds since it started.
     pub time: f64,
@@ -63,11 +66,11 @@ pub struct Heard {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Output {
-    /// Where to.
+    /// Where it was written.
     pub stream: Stream,
-    /// What.
+    /// What was written.
     pub text: String,
-    /// When, in milliseconds since it started.
+    /// When it was written, in milliseconds since the task started.
     pub time: f64,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! This crate knows no HTTP, file, process or clock. A *backend* carries the requests, keeps the
 //! drafts and runs the judge; `web/backend.d.ts` says what the page asks of one. The crate serves
-//! the `dungeon` command, and changes with it.
+//! the `dungeon` command and the static site, and changes with them.
 //!
 //! ```
 //! use dungeon_practice::Dungeon;

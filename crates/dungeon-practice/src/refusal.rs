@@ -13,7 +13,7 @@ pub enum RefusalKind {
     BadInput,
     /// It is past one of the page's limits.
     TooLarge,
-    /// It names a language that there is not.
+    /// It names an unknown language.
     NotFound,
 }
 

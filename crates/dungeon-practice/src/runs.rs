@@ -14,7 +14,7 @@ use crate::{drafts, grids};
 pub struct Submission {
     language: String,
     source: String,
-    /// The only grid to run. With none, all the tests are.
+    /// The only grid to run. With none, all the tests are run.
     grid: Option<Vec<Vec<i32>>>,
     /// Whether the coach follows the verdict.
     #[serde(default)]

@@ -10,7 +10,7 @@ export type Answer = number | string;
  */
 export type Attempt = {
 /**
- * The page chooses it. An attempt replaces any other that has the same.
+ * The page chooses it. An attempt replaces any other that has the same id.
  */
 id: number,
 /**
@@ -69,7 +69,7 @@ next: string | null, };
  */
 export type Draft = {
 /**
- * It is `None` until the first save.
+ * The code, or nothing before the first save.
  */
 text: string | null, };
 
@@ -152,7 +152,7 @@ verdict: Verdict | null, };
  */
 export type Heard = {
 /**
- * In order.
+ * What it has written, in order.
  */
 outputs: Array<Output>,
 /**
@@ -199,15 +199,15 @@ missing: string | null, };
  */
 export type Output = {
 /**
- * Where to.
+ * Where it was written.
  */
 stream: Stream,
 /**
- * What.
+ * What was written.
  */
 text: string,
 /**
- * When, in milliseconds since it started.
+ * When it was written, in milliseconds since the task started.
  */
 time: number, };
 
@@ -534,7 +534,7 @@ export type Stream = "out" | "err" | "answers";
  */
 export type Submission = { language: string, source: string,
 /**
- * The only grid to run. With none, all the tests are.
+ * The only grid to run. With none, all the tests are run.
  */
 grid: Array<Array<number>> | null,
 /**
@@ -584,7 +584,7 @@ arguments: Array<string>,
  */
 variables: { [key in string]: string },
 /**
- * Their contents, by their names.
+ * The contents of its files, by their names.
  */
 files: { [key in string]: string }, };
 

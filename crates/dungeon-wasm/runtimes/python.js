@@ -18,6 +18,7 @@ sys.modules.pop("functools", None)
 import bisect, collections, contextlib, copy, functools, heapq, itertools, json, linecache, math
 import operator, os, re, runpy, sys, threading, traceback, tracemalloc, typing
 `;
+const NEWLINE = 10;
 const FOLDER = "/work";
 const MAIN = `
 def leave(status):
@@ -82,7 +83,10 @@ export async function load(assets) {
       /** @type {number[]} */
       const line = [];
       const answers = bytesTo(write, "answers");
-      answer = (byte) => line.push(byte) && byte === 10 && answers(Uint8Array.from(line.splice(0)));
+      answer = (byte) => {
+        line.push(byte);
+        if (byte === NEWLINE) answers(Uint8Array.from(line.splice(0)));
+      };
       memory.set(task.memory_mib);
       try {
         const hasFailed = (await execute(MAIN)) !== 0 || files.analyzePath("/failed").exists;

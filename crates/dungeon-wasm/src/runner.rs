@@ -1,4 +1,5 @@
-//! Running a solution's harness in a worker. A browser tells only the time by the clock.
+//! Running a solution's harness in a worker. A browser does not report processor time, so every
+//! limit is on elapsed time.
 
 use dungeon_game::Grid;
 use dungeon_practice::{Output, Start, Stream, Task};

@@ -20,7 +20,7 @@ export interface Outcome {
 /** What each script in ../runtimes exports. It is given the runtime's files, by their names. */
 export type Load = (assets: Record<string, Blob>) => Promise<{
   run: (job: Job, write: Write) => Promise<Outcome>;
-  /** It is among the next worker's files, which then starts sooner. */
+  /** A copy of its memory. The next worker is given it as a file, and so starts sooner. */
   snapshot?: Blob;
 }>;
 

@@ -7,6 +7,7 @@
 /** A grid's first prints are sent at once, since it may then hang. A flood is sent in batches. */
 const PROMPT_WRITES = 200;
 const BATCH_MILLISECONDS = 10;
+/** What a harness prints on both streams to keep one grid's prints apart from the next one's. */
 const NEXT_GRID = "\x1e";
 
 const send = postMessage.bind(self);

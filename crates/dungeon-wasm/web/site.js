@@ -13,8 +13,11 @@ export class Site extends EventTarget {
   trouble = null;
   address = ROOT.href;
   #core = new Core();
-  /** The judge has a worker of its own, so that it can be cancelled. This one is not in use. @type {Core | undefined} */
-  #judge;
+  /**
+   * Each run has its own worker, and is cancelled by ending it. This one waits for the next run.
+   * @type {Core | undefined}
+   */
+  #spare;
 
   setup = () => this.#core.ask("setup", null);
   read = (/** @type {Paste} */ paste) => this.#core.ask("read", paste);
@@ -54,8 +57,8 @@ export class Site extends EventTarget {
    * @param {AbortSignal} signal
    */
   async *judge(submission, signal) {
-    const core = this.#judge ?? new Core();
-    this.#judge = undefined;
+    const core = this.#spare ?? new Core();
+    this.#spare = undefined;
     const stream = new TransformStream();
     const [writer, reader] = [stream.writable.getWriter(), stream.readable.getReader()];
     const tell = (/** @type {RunEvent} */ event) => writer.write(event);
@@ -72,8 +75,8 @@ export class Site extends EventTarget {
       if (isLast) {
         signal.removeEventListener("abort", cancel);
         host.close();
-        if ("report" in event) this.#judge ??= core;
-        if (this.#judge !== core) core.end();
+        if ("report" in event) this.#spare ??= core;
+        if (this.#spare !== core) core.end();
       }
       yield event;
       if (isLast) return;

@@ -8,8 +8,8 @@ import { newId, store } from "../common/store.js";
 export class Attempts extends EventTarget {
   /** @type {Map<number, Attempt>} */
   #known = new Map();
-  /** Those that neither the backend nor the browser has. @type {Set<Attempt>} */
-  #homeless = new Set();
+  /** Those that neither the backend nor the browser has stored. @type {Set<Attempt>} */
+  #unstored = new Set();
   #prefix;
 
   /**
@@ -29,14 +29,14 @@ export class Attempts extends EventTarget {
   }
 
   get isAtRisk() {
-    return this.#homeless.size > 0;
+    return this.#unstored.size > 0;
   }
 
   /** Hands over those that are waiting, and learns of any that other tabs have made. */
   async refresh() {
     const waiting = store.keys(this.#prefix).map((key) => store.get(key));
     const sound = waiting.filter((attempt) => typeof attempt?.text === "string");
-    await Promise.all([...sound, ...this.#homeless].map((attempt) => this.#keep(attempt)));
+    await Promise.all([...sound, ...this.#unstored].map((attempt) => this.#keep(attempt)));
     // The banner speaks for a backend that is in trouble.
     for (const attempt of await this.backend.attempts().catch(() => [])) {
       const known = this.#known.get(attempt.id);
@@ -92,16 +92,16 @@ export class Attempts extends EventTarget {
   async #keep(attempt) {
     const key = this.#prefix + attempt.id;
     this.#known.set(attempt.id, attempt);
-    if (store.set(key, attempt)) this.#homeless.delete(attempt);
-    else this.#homeless.add(attempt);
+    if (store.set(key, attempt)) this.#unstored.delete(attempt);
+    else this.#unstored.add(attempt);
     this.dispatchEvent(new Event("change"));
     try {
       await this.backend.keep(attempt);
-      this.#homeless.delete(attempt);
+      this.#unstored.delete(attempt);
       store.set(key, null);
     } catch {
       // It is offered again when the backend is back, or the page is next opened.
     }
-    return !this.#homeless.has(attempt);
+    return !this.#unstored.has(attempt);
   }
 }

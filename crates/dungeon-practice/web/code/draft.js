@@ -11,7 +11,7 @@ import { editor } from "./editors.js";
 import { leftBehind, ownKey } from "./unsaved.js";
 
 const SAVE_AFTER_MILLISECONDS = 300;
-const MARK = "\ufeff";
+const BYTE_ORDER_MARK = "\ufeff";
 
 /**
  * An editor has one kind of line end, and no byte order mark.
@@ -97,7 +97,7 @@ export class Draft extends EventTarget {
   /** The text with the file's own line ends, and its byte order mark if it has one. */
   get fileText() {
     const text = this.#base?.includes("\r\n") ? this.text.replaceAll("\n", "\r\n") : this.text;
-    return this.#base?.startsWith(MARK) ? MARK + text : text;
+    return this.#base?.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK + text : text;
   }
 
   /** A save that got no answer may have changed the file, so undoing it needs another. */
@@ -206,7 +206,7 @@ export class Draft extends EventTarget {
     } else if (this.isUnsaved) {
       this.conflict = held;
     } else {
-      // One who works in another editor would not want each of its saves among the attempts.
+      // Someone who works in another editor would not want each save among the attempts.
       const isOwn = this.text !== this.#loaded;
       if (isOwn)
         this.attempts.putAside(this.language, this.text, "The file was changed elsewhere.");

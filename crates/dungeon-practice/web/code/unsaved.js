@@ -7,7 +7,8 @@ import { newId, store } from "../common/store.js";
  * @property {string} text
  * @property {string | null} base What the file held before these changes.
  * @property {string | null} [sent] The text of a save whose answer has not come.
- * @property {number} [time] When it was last edited. Format 1 has neither this nor `sent`.
+ * @property {number} [time] When it was last edited. The first release stored neither this nor
+ *   `sent`.
  */
 
 const TAB = newId();
@@ -24,7 +25,7 @@ export function ownKey(path) {
  */
 export function leftBehind(path) {
   const start = `unsaved ${path}`;
-  // A key in format 1 names no tab.
+  // A key ends with a tab's number, such as " #123", unless the first release wrote it.
   const keys = store.keys(start).filter((key) => /^( #\d+)?$/.test(key.slice(start.length)));
   const found = keys.map((key) => ({ ...store.get(key), key }));
   const sound = found.filter(({ text }) => typeof text === "string");

@@ -31,10 +31,8 @@ export function routeRooms(moves) {
  * @param {string | null} moves
  */
 export function roomsBoard(caption, grid, moves) {
-  const [map, route] = [
-    exactMap(grid[0].length, grid.flat()),
-    moves === null ? [] : routeRooms(moves),
-  ];
+  const map = exactMap(grid[0].length, grid.flat());
+  const route = moves === null ? [] : routeRooms(moves);
   return boardView({ kind: "rooms", caption, map, route, ring: null, cause: null, note: null })
     .element;
 }

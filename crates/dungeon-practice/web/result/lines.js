@@ -9,11 +9,10 @@
 export function followLine(before, now, line) {
   const [old, current] = [before.split("\n"), now.split("\n")];
   const growth = current.length - old.length;
-  const isAfterEdits = old
-    .slice(line)
-    .every((text, index) => text === current[line + index + growth]);
-  const isBeforeEdits = old.slice(0, line - 1).every((text, index) => text === current[index]);
-  const likely = [line + growth, line].filter((_, index) => [isAfterEdits, isBeforeEdits][index]);
+  const hasSameEnd = old.slice(line).every((text, at) => text === current[line + at + growth]);
+  const hasSameStart = old.slice(0, line - 1).every((text, at) => text === current[at]);
+  // An edit above it moves it by `growth`, and an edit below it leaves it where it was.
+  const likely = [...(hasSameEnd ? [line + growth] : []), ...(hasSameStart ? [line] : [])];
   // With edits on both sides of it, the nearest line with the same text is taken for it.
   const all = current
     .map((_, index) => index + 1)

@@ -26,7 +26,7 @@ export function wrongLines({ slip, line, cause }) {
 }
 
 /**
- * What the coach adds nothing to.
+ * The cause and the summary. They are drawn once, since the coach does not change them.
  * @param {Report} report
  * @param {Code} code
  */
