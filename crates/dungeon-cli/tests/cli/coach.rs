@@ -37,6 +37,25 @@ fn the_text_hides_the_fix_until_it_is_asked_for_and_the_json_has_it() {
 }
 
 #[test]
+fn lines_with_slips_may_be_indented_with_any_white_space() {
+    if !has_tools("javascript") {
+        return;
+    }
+    let source = "function calculateMinimumHP(d) {
+  const m = d.length, n = d[0].length;
+  const need = new Array(n + 1).fill(Infinity);
+  need[n - 1] = 1;
+  for (let i = m - 1; i > 0; i--)
+    for (let j = n - 1; j >= 0; j--)
+\u{3000}\u{3000}need[j] = Math.max(0, Math.min(need[j], need[j + 1]) - d[i][j]);
+  return need[0];
+}
+";
+    let text = run_in(&folder(&[("a.js", source)]), "judge a.js");
+    assert!(text.status == 1 && text.out.contains("7 │ \u{3000}"), "{}{}", text.out, text.err);
+}
+
+#[test]
 fn a_class_is_coached_only_on_request() {
     if !has_tools("python") {
         return;

@@ -40,7 +40,8 @@ impl Page {
             write!(f, "{bold:#}")?;
         }
         let code = |line: &str| printable(&line.replace('\t', "    "));
-        let indent = |line: &str| code(line).len() - code(line).trim_start().len();
+        // Only spaces count, so that the margin never ends inside a wider character.
+        let indent = |line: &str| code(line).bytes().take_while(|&byte| byte == b' ').count();
         let shown =
             slip.fixes().flat_map(|fix| [Some(&fix.code), reveals.then_some(&fix.fix)]).flatten();
         let margin = shown.map(|line| indent(line)).min().unwrap_or(0);
