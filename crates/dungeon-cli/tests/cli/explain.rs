@@ -65,13 +65,15 @@ fn frames_replace_those_of_an_earlier_replay_and_nothing_else() {
         names.join(" ".as_ref()).into_string().unwrap()
     };
     run_in(&folder, "explain level.json --frames out/steps").is(0, "Wrote 10 frames.\n", "");
-    fs::write(folder.path().join("out/steps/step-mine.svg"), "").unwrap();
+    for own in ["step-1.svg", "step-mine.svg"] {
+        fs::write(folder.path().join("out/steps").join(own), "").unwrap();
+    }
     run_in(&folder, "explain [[5]] --method bisect --frames out/steps").is(
         0,
         "Wrote 2 frames.\n",
         "",
     );
-    assert_eq!(listing(), "step-01.svg step-02.svg step-mine.svg");
+    assert_eq!(listing(), "step-01.svg step-02.svg step-1.svg step-mine.svg");
     run_in(&folder, "explain [[5]] --method bisect --frames out/steps --png");
     assert!(fs::read(folder.path().join("out/steps/step-02.png")).unwrap().starts_with(b"\x89PNG"));
 
