@@ -63,6 +63,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
+    // The next run would take marks.csv and the other outputs for students.
+    if let Some(folder) = &args.output
+        && folder.is_dir()
+        && args.submissions.is_dir()
+        && same_file::is_same_file(folder, &args.submissions).unwrap_or(false)
+    {
+        let report = Report::new("this is the folder that the submissions are read from");
+        return Err(report.within(folder.to_string_lossy()).help("name another with -o").into());
+    }
     let sandbox = match (!args.no_sandbox).then(Sandbox::new).transpose() {
         // The site gives each submission a container of its own.
         Err(_) if args.gradescope => None,

@@ -75,6 +75,13 @@ fn a_students_text_stays_text() {
 }
 
 #[test]
+fn the_marks_are_not_written_among_the_submissions() {
+    let folder = tree(&[("class/a.pdf", "")]);
+    run_in(&folder, "grade class -o ./class --no-sandbox").refused("the submissions are read from");
+    assert!(!folder.path().join("class/marks.csv").exists());
+}
+
+#[test]
 fn nothing_of_the_teachers_is_overwritten() {
     for (name, words) in [
         ("marks/marks.csv", "no column `feedback`"),
