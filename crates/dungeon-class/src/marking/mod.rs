@@ -8,6 +8,7 @@ mod standing;
 
 use std::path::PathBuf;
 
+use dungeon_judge::Error::{BrokenTool, MissingTool};
 use dungeon_judge::Judge;
 use dungeon_languages::Source;
 
@@ -79,28 +80,30 @@ impl<'a> Marker<'a> {
         };
         row.look.extend(unread.chain(choice.doubt.clone()));
         (row.file, row.why_this_file) = (Some(choice.file.path.clone()), Some(choice.why.clone()));
-        row.checksum = crc32fast::hash(&choice.file.bytes);
+        let helpers = helpers(choice.file, &files.code);
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(&choice.file.bytes);
+        helpers.values().for_each(|text| checksum.update(text.as_bytes()));
+        row.checksum = checksum.finalize();
         marked.source = Some(choice.file.source.clone());
 
-        use dungeon_judge::Error::{BrokenTool, MissingTool};
         let language = choice.file.source.language.title;
-        let (lack, obstacle) =
-            match self.examiner.findings(&choice, &helpers(choice.file, &files.code)) {
-                Ok((Findings { missing: Some(missing), hint, .. }, _)) => {
-                    let obstacle =
-                        format!("this machine lacks {missing}. {}", hint.unwrap_or_default());
-                    (missing, obstacle)
-                }
-                Ok((findings, is_new)) => {
-                    self.score(row, &findings, &choice);
-                    return Ok(Marked { findings: Some(findings), is_new, ..marked });
-                }
-                Err(error @ (MissingTool { .. } | BrokenTool { .. })) => (
-                    format!("working tools for {language}"),
-                    format!("{error}; {}", error.help().unwrap_or_default()),
-                ),
-                Err(error) => return Err(Error::Judge(error)),
-            };
+        let (lack, obstacle) = match self.examiner.findings(&choice, &helpers) {
+            Ok((Findings { missing: Some(missing), hint, .. }, _)) => {
+                let obstacle =
+                    format!("this machine lacks {missing}. {}", hint.unwrap_or_default());
+                (missing, obstacle)
+            }
+            Ok((findings, is_new)) => {
+                self.score(row, &findings, &choice);
+                return Ok(Marked { findings: Some(findings), is_new, ..marked });
+            }
+            Err(error @ (MissingTool { .. } | BrokenTool { .. })) => (
+                format!("working tools for {language}"),
+                format!("{error}; {}", error.help().unwrap_or_default()),
+            ),
+            Err(error) => return Err(Error::Judge(error)),
+        };
         row.reason = format!("It could not be judged, because the marking machine lacks {lack}.");
         row.look.push(row.reason.clone());
         row.obstacle = Some(obstacle);

@@ -50,7 +50,7 @@ pub struct Row {
     pub obstacle: Option<String>,
     #[serde(skip)]
     pub(crate) failure: Option<Failure>,
-    /// Changes whenever the work does.
+    /// Of the solution and its helpers, or 0 if none was found.
     #[serde(skip)]
     pub(crate) checksum: u32,
 }

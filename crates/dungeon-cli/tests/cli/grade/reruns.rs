@@ -97,6 +97,23 @@ fn an_override_survives_and_is_never_lost_in_silence() {
 }
 
 #[test]
+fn a_changed_helper_is_changed_work() {
+    if !can_grade("python") {
+        return;
+    }
+    let solution = "import util\ndef calculateMinimumHP(rooms):\n    return util.least(rooms)\n";
+    let folder = tree(&[
+        ("class/a/solution.py", solution),
+        ("class/a/util.py", "def least(rooms):\n    return 1\n"),
+    ]);
+    assert_eq!(scores(&run_in(&folder, "grade class -o marks --json")), ["a 0"]);
+    write(&folder, "class/a/util.py", RIGHT.replace("calculateMinimumHP", "least"));
+    let second = run_in(&folder, "grade class -o marks --json");
+    assert_eq!(scores(&second), ["a 100"]);
+    assert!(!second.err.contains("the same work"), "{}", second.err);
+}
+
+#[test]
 fn a_sheet_may_come_back_as_any_spreadsheet_saves_it() {
     let folder = tree(&[("class/Student É.pdf", "")]);
     run_in(&folder, "grade class -o marks --no-sandbox");
