@@ -73,8 +73,9 @@ impl Roster {
                 None => (own_id.as_str(), is_canvas.then_some(Site::Canvas)),
             };
             let mut student = Student::new(name, Some(id).filter(|id| !id.is_empty()), site);
-            // Moodle says "Submitted for grading - 2 hours late".
-            student.is_late = cell(&["Status"])?.split_whitespace().any(|word| word == "late");
+            // Moodle says "Submitted for grading - 2 hours late". Another list might say "not late".
+            student.is_late = site == Some(Site::Moodle)
+                && cell(&["Status"])?.split_whitespace().any(|word| word == "late");
             for (own, heading) in student.canvas_cells.iter_mut().zip(CANVAS_CELLS) {
                 *own = cell(&[heading])?;
             }
@@ -93,7 +94,12 @@ impl Roster {
                 .for_each(|alias| by_alias.entry(alias).or_default().push(index));
         }
         let mut is_taken = vec![false; self.people.len()];
-        for student in students.iter_mut() {
+        // The surest matches choose first, so `amy-lee.py` cannot take Lee's place from `lee.py`.
+        let mut in_turn: Vec<_> = students.iter_mut().collect();
+        in_turn.sort_by_cached_key(|student| {
+            aliases(student).iter().position(|alias| by_alias.contains_key(alias))
+        });
+        for student in in_turn {
             // Two people of one name are told apart only by their ids.
             let could_be = |&index: &usize| {
                 let listed = &self.people[index].student;

@@ -137,6 +137,12 @@ fn a_roster_gives_names_and_those_who_handed_in_nothing() {
 }
 
 #[test]
+fn a_whole_name_beats_the_end_of_one_and_only_moodles_status_means_late() {
+    let roster = "name,Status\nLee,not late\n";
+    check(&["amy-lee.py", "lee.py"], Some(roster), &["amy-lee?: amy-lee.py", "Lee: lee.py"]);
+}
+
+#[test]
 fn a_path_that_leads_out_is_no_student_and_a_download_past_a_limit_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let open = |bytes: Vec<u8>| {
