@@ -53,7 +53,7 @@ enum Place {
 }
 
 impl Bundle {
-    /// The error follows "it".
+    /// Lists a zip. The error is the words after "it", such as "is not a zip, or is damaged".
     pub(crate) fn zip(reader: impl Read + Seek + Send + 'static) -> Result<Self, String> {
         let damaged = |error| match error {
             ZipError::Io(error) => format!("cannot be read: {}", cause(&error)),

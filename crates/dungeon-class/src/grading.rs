@@ -9,7 +9,7 @@ use std::thread;
 use crate::error::Error;
 use crate::intake::Class;
 use crate::marking::{Assignment, Marker, Row};
-use crate::output::Folder;
+use crate::output::{self, Folder};
 
 /// A class's marks.
 #[derive(Debug)]
@@ -48,10 +48,9 @@ impl Class {
             let student = &self.students[index];
             let mut marked = marker.mark(&self.bundle, student)?;
             if let Some(folder) = &folder {
-                folder
-                    .edits
-                    .of(index)
-                    .inspect(|edit| edit.apply(&mut marked.row, &assignment.rubric));
+                if let Some(edit) = folder.edits.of(index) {
+                    edit.apply(&mut marked.row, &assignment.rubric);
+                }
                 folder.write_page(student, &marked, assignment)?;
             }
             Ok((marked.row, marked.findings.is_some() && !marked.is_new))
@@ -62,11 +61,11 @@ impl Class {
         let mut warnings: Vec<_> = rows.iter().filter_map(|row| row.obstacle.clone()).collect();
         warnings.sort();
         warnings.dedup();
-        warnings.extend(folder.iter().flat_map(|folder| folder.warnings(self, &rows, assignment)));
-        let files = folder
-            .map(|folder| folder.finish(self, &rows, assignment))
-            .transpose()?
-            .unwrap_or_default();
+        let mut files = Vec::new();
+        if let Some(folder) = &folder {
+            warnings.extend(output::warnings(self, &rows, &folder.edits, &assignment.rubric));
+            files = folder.finish(self, &rows, assignment)?;
+        }
         let remembered = were_remembered.into_iter().filter(|&was| was).count();
         Ok(Marks { rows, remembered, files, warnings })
     }

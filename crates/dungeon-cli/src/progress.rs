@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_millis(500);
+/// Work that ends sooner than this shows no bar.
+const DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Work {
@@ -33,10 +34,10 @@ pub(crate) fn show(work: Work, done: u64, total: Option<u64>) {
         return;
     }
     let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
-    let is_patient = !matches!(work, Work::Named(_) | Work::Marking);
+    let is_delayed = !matches!(work, Work::Named(_) | Work::Marking);
     match &*state {
-        State::Idle if is_patient => *state = State::Since(Instant::now()),
-        State::Since(start) if is_patient && start.elapsed() < PATIENCE => {}
+        State::Idle if is_delayed => *state = State::Since(Instant::now()),
+        State::Since(start) if is_delayed && start.elapsed() < DELAY => {}
         State::Showing(bar, shown) if *shown == work => bar.set_position(done),
         _ => {
             clear(&mut state);

@@ -19,9 +19,13 @@ pub(crate) fn in_background<T: Send + 'static>(
     })?;
     py.detach(move || {
         while ended.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout) {
-            // An interpreter that is shutting down cannot be asked.
-            Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))?;
+            check_signals()?;
         }
         Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })
+}
+
+/// Takes the lock to look for Ctrl-C. An interpreter that is shutting down cannot be asked.
+pub(crate) fn check_signals() -> PyResult<()> {
+    Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))
 }

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 
 use crate::background::in_background;
 use crate::refusal::{Refusal, named};
-use crate::solve::on;
+use crate::solve::lend_grid;
 use crate::work::Work;
 
 #[pyclass(frozen)]
@@ -19,7 +19,7 @@ impl Trace {
     #[new]
     fn new(grid: &Bound<'_, PyAny>, method: &str, title: Option<&str>) -> Result<Self, Refusal> {
         let method = method.parse::<Method>()?;
-        let copy = on(grid, |stack| Work::new(1).load(stack))?;
+        let copy = lend_grid(grid, |stack| Work::new(1).load(stack))?;
         let trace =
             in_background(grid.py(), move || dungeon_explain::Trace::new(copy.view(), method))?;
         Ok(Self(Arc::new(if let Some(title) = title { trace.titled(title) } else { trace })))

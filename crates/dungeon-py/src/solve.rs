@@ -14,7 +14,7 @@ use crate::work::{Work, unlocked};
 
 #[pyfunction]
 pub(crate) fn min_health(grid: &Bound<'_, PyAny>, threads: usize) -> Result<u64, Refusal> {
-    on(grid, |stack| Work::new(threads).health(stack, 0))
+    lend_grid(grid, |stack| Work::new(threads).health(stack, 0))
 }
 
 /// The health, the route, and what its rooms hold, as native `i32`.
@@ -23,7 +23,7 @@ pub(crate) fn solve<'py>(
     grid: &Bound<'py, PyAny>,
     threads: usize,
 ) -> Result<(u64, String, Bound<'py, PyBytes>), Refusal> {
-    let (health, route, path) = on(grid, |stack| {
+    let (health, route, path) = lend_grid(grid, |stack| {
         let (health, route) = Work::new(threads).solve(stack)?;
         let path: Vec<i32> = route.rooms().map(|room| stack.holds(room)).collect();
         Ok((health, route.to_string(), path))
@@ -39,7 +39,7 @@ pub(crate) fn needs<'py>(grid: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>, 
         Done(Needs),
         ToDo(Grid),
     }
-    let job = on(grid, |stack| match stack.room_count() {
+    let job = lend_grid(grid, |stack| match stack.room_count() {
         ..=BRIEF => Ok(Job::Done(dungeon_game::needs(&stack.grid(0, &mut Vec::new())?)?)),
         _ => Work::new(1).load(stack).map(Job::ToDo),
     })?;
@@ -55,14 +55,14 @@ pub(crate) fn needs<'py>(grid: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>, 
 #[pyfunction]
 pub(crate) fn route_need(grid: &Bound<'_, PyAny>, route: &str) -> Result<u64, Refusal> {
     let route = route.parse()?;
-    on(grid, |stack| match stack.as_rooms() {
+    lend_grid(grid, |stack| match stack.as_rooms() {
         Some(_) => Ok(walk(&stack.grid(0, &mut Vec::new())?, &route)?.need()),
         None => Ok(walk(&Work::new(1).load(stack)?, &route)?.need()),
     })
 }
 
 /// Lends `work` the grid, without the lock if it is large.
-pub(crate) fn on<R: Send>(
+pub(crate) fn lend_grid<R: Send>(
     grid: &Bound<'_, PyAny>,
     work: impl FnOnce(&dyn Stack) -> Result<R, Refusal> + Send,
 ) -> Result<R, Refusal> {

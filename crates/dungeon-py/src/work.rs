@@ -4,6 +4,7 @@ use dungeon_game::{Error, Grid, GridRef, Route, Solver, Sweep};
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
 
+use crate::background::check_signals;
 use crate::refusal::Refusal;
 use crate::stack::Stack;
 
@@ -46,7 +47,7 @@ impl Work {
         let (_, rows, columns) = stack.shape();
         let flipped = (rows * columns > FEW_ROOMS).then(|| stack.flipped()).flatten();
         let stack = flipped.as_deref().unwrap_or(stack);
-        if is_swept_as_it_is(stack) || block_rows(stack) < stack.shape().1 {
+        if needs_a_sweep(stack) {
             let sweep = self.sweep(stack, index, self.solver.sweep())?;
             return Ok(sweep.health().ok_or(Error::Empty)?);
         }
@@ -62,7 +63,7 @@ impl Work {
 
     /// The health and the route for the first grid.
     pub(crate) fn solve(&mut self, stack: &dyn Stack) -> Result<(u64, Route), Refusal> {
-        if is_swept_as_it_is(stack) || block_rows(stack) < stack.shape().1 {
+        if needs_a_sweep(stack) {
             let sweep = self.sweep(stack, 0, self.solver.sweep_with_route())?;
             return Ok(sweep.health().zip(sweep.route()).ok_or(Error::Empty)?);
         }
@@ -104,15 +105,20 @@ impl Work {
         Ok(sweep)
     }
 
+    /// Counts `rooms` as done, and looks for Ctrl-C once in every [`MANY_ROOMS`].
     fn watch(&mut self, rooms: usize) -> PyResult<()> {
         self.unwatched += rooms;
         if self.unwatched < MANY_ROOMS {
             return Ok(());
         }
         self.unwatched = 0;
-        // An interpreter that is shutting down cannot be asked.
-        Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))
+        check_signals()
     }
+}
+
+/// Whether a grid is fed to a [`Sweep`] in blocks, and not given to the solver whole.
+fn needs_a_sweep(stack: &dyn Stack) -> bool {
+    is_swept_as_it_is(stack) || block_rows(stack) < stack.shape().1
 }
 
 /// Whether the rooms are not `i32`, and are best left to the kernel to convert. It does that well

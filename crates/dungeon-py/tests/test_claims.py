@@ -6,8 +6,7 @@ import json
 import dungeon_game as dg
 import numpy as np
 import pytest
-
-CLASSIC = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]
+from truth import CLASSIC
 
 
 def lines(*objects):

@@ -12,7 +12,7 @@ use crate::work::Choice;
 
 pub(super) struct Examiner {
     judge: Judge,
-    /// Has taken in the judge, whose tests are too many to hash for each solution.
+    /// The judge is hashed into this once, since its tests are too many to hash for each solution.
     hasher: DefaultHasher,
     /// Where findings are kept.
     memory: Option<PathBuf>,
@@ -25,7 +25,7 @@ impl Examiner {
         Self { judge, hasher, memory }
     }
 
-    /// With whether they are new.
+    /// The findings, and whether the judge had to run because none were kept.
     pub(super) fn findings(
         &self,
         choice: &Choice<'_>,

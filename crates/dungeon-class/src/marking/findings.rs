@@ -3,9 +3,9 @@
 use dungeon_judge::{Answer, Report, Slip, Table, Verdict};
 use serde::{Deserialize, Serialize};
 
-/// A larger grid is no use to a reader.
+/// A failing grid of more rooms is no use to a reader.
 const MAX_SHOWN: usize = 400;
-/// A solution that gets past this many rooms has passed nearly all of the tests.
+/// A solution that first fails on more rooms than this has passed nearly all of the tests.
 const SMALL: usize = 64;
 
 /// The fields are those of [`Report`].

@@ -28,9 +28,9 @@ use crate::work::{Choice, Files, Wanted, helpers};
 pub struct Assignment {
     /// Has the tests, the limits and the sandbox.
     pub judge: Judge,
-    /// The file and the function.
+    /// The file and the function that the course asked for.
     pub wanted: Wanted,
-    /// The figures.
+    /// What each kind of solution is worth.
     pub rubric: Rubric,
     /// Whether feedback shows a slip's mended line, and not only a hint.
     pub reveals: bool,

@@ -22,7 +22,7 @@ use crate::error::Error;
 pub struct Rubric {
     pub(crate) assignment: String,
     /// What a score of 100 is worth.
-    #[serde(deserialize_with = "positive")]
+    #[serde(deserialize_with = "points_in_range")]
     pub(crate) points: f64,
     /// What late work loses from its score.
     pub(crate) late_penalty: Score,
@@ -135,7 +135,7 @@ impl TryFrom<f64> for Score {
     }
 }
 
-fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+fn points_in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     let points =
         Some(f64::deserialize(deserializer)?).filter(|points| (1.0..=1e6).contains(points));
     points.ok_or_else(|| de::Error::custom("an assignment is worth from 1 to 1000000 points"))

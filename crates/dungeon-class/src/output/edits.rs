@@ -1,6 +1,6 @@
 //! What the teacher has changed in `marks.csv` since it was written.
 //!
-//! The last column records what each row had then, so that an edit shows with no other file's help.
+//! The column `as written` records what each row had then, so an edit shows with no other file.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -130,7 +130,10 @@ impl Edits {
                         line,
                         "this row has your edits, and is of no student in these submissions",
                     );
-                    return Err(error.help("give the same submissions and --roster as before, or move the edits to the right row and delete this one, or name another folder with -o"));
+                    return Err(error.help(
+                        "give the same submissions and --roster as before, or move the edits to \
+                         the right row and delete this one, or name another folder with -o",
+                    ));
                 }
             }
         }
@@ -165,7 +168,7 @@ fn overriding(table: &Table, line: &Line) -> Result<Option<Override>, Error> {
     let Some(old) = Record::parse(&cell("as written")?) else {
         let error = table.error(
             line,
-            "this row was not written by `dungeon grade`, or its last cell was changed",
+            "this row was not written by `dungeon grade`, or its cell `as written` was changed",
         );
         return Err(
             error.help("delete the row. To add a student, add their work or give --roster.")

@@ -18,6 +18,7 @@ use zip::write::SimpleFileOptions;
 
 use self::edits::{Edits, page_path};
 pub(crate) use self::feedback::feedback;
+pub(crate) use self::warnings::warnings;
 use crate::error::Error;
 use crate::intake::{Class, Site, Student};
 use crate::marking::{Assignment, Marked, Row};
@@ -113,16 +114,6 @@ impl Folder {
         Ok(names)
     }
 
-    /// Each follows "warning: ".
-    pub(crate) fn warnings(
-        &self,
-        class: &Class,
-        rows: &[Row],
-        assignment: &Assignment,
-    ) -> Vec<String> {
-        warnings::warnings(class, rows, &self.edits, &assignment.rubric)
-    }
-
     /// The file appears whole. With no `fill`, an old one is removed.
     fn replace(
         &self,
@@ -148,10 +139,9 @@ impl Folder {
         for page in self.edits.pages.iter().filter(is_page).filter(|page| !current.contains(*page))
         {
             let path = self.path.join(page);
-            path.exists()
-                .then(|| fs::remove_file(&path))
-                .transpose()
-                .map_err(Error::io("remove the file", &path))?;
+            if path.exists() {
+                fs::remove_file(&path).map_err(Error::io("remove the file", &path))?;
+            }
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! What the pages have in common. They have no script, and load nothing.
 
 use dungeon_explain::THEME;
+use dungeon_game::Route;
 use dungeon_read::printable;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -61,12 +62,9 @@ pub(super) fn board<T>(
 
 /// The rooms, with the best route marked.
 pub(super) fn rooms(failure: &Failure) -> Markup {
-    let mut route = vec![[0, 0]];
-    for step in failure.route.chars() {
-        let [row, column] = route[route.len() - 1];
-        route.push(if step == 'D' { [row + 1, column] } else { [row, column + 1] });
-    }
-    board("Rooms, and the best route", &failure.grid, &route, i32::to_string)
+    let route: Route = failure.route.parse().unwrap_or_default();
+    let marked: Vec<_> = route.rooms().map(|(row, column)| [row, column]).collect();
+    board("Rooms, and the best route", &failure.grid, &marked, i32::to_string)
 }
 
 /// The true answer and the solution's, as a sentence.

@@ -5,7 +5,8 @@ use crate::intake::Class;
 use crate::marking::{Row, Rubric};
 use crate::names::listed;
 
-pub(super) fn warnings(class: &Class, rows: &[Row], edits: &Edits, rubric: &Rubric) -> Vec<String> {
+/// Each follows "warning: ".
+pub(crate) fn warnings(class: &Class, rows: &[Row], edits: &Edits, rubric: &Rubric) -> Vec<String> {
     let all = || class.students.iter().zip(rows).enumerate();
     let changed = |test: &dyn Fn(&Row, &Record) -> bool| {
         let has_changed = |(index, _): &(usize, _)| {

@@ -145,7 +145,7 @@ impl Files {
     }
 }
 
-/// With the most that such a file may have, in MiB.
+/// What a file may hold, by its name and size, and the most MiB that such a file may have.
 fn form(path: &str, bytes: u64) -> (Form, u64) {
     let name = as_meant(split(path).1).to_lowercase();
     match stem_and_extension(&name).1 {

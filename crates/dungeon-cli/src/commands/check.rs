@@ -64,7 +64,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
         };
         for entry in entries {
             let listed = answers.as_mut().map(Iterator::next);
-            match entry.and_then(|entry| judge(entry, listed)) {
+            match entry.and_then(|entry| check_entry(entry, listed)) {
                 Ok(verdict) => {
                     out.record(if verdict.is_right() { Outcome::Yes } else { Outcome::No });
                     input.warn(&verdict.answer.about, out)?;
@@ -116,8 +116,8 @@ fn read_answers(path: &Path) -> Result<Vec<Claim>, Report> {
     })
 }
 
-/// `listed` is the grid's claim in `--answers`, if that was given.
-fn judge(mut entry: Entry, listed: Option<Option<Claim>>) -> Result<Verdict, Error> {
+/// `listed` is `None` without `--answers`, and `Some(None)` once those have run out.
+fn check_entry(mut entry: Entry, listed: Option<Option<Claim>>) -> Result<Verdict, Error> {
     if let Some(listed) = listed {
         entry.about.claim = listed;
         entry.about.claimed()?;

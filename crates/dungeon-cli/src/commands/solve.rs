@@ -65,7 +65,10 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     for input in Input::all(&args.grids) {
         let refuse = |error| -> Result<(), Failure> {
             input.refuse(&error, args.keep_going, args.json, out)?;
-            Ok(if args.json { Ok(()) } else { writeln!(out, "error") }?)
+            if !args.json {
+                writeln!(out, "error")?;
+            }
+            Ok(())
         };
         let answers = if args.route { Reader::answers_with_routes } else { Reader::answers };
         match input.open(&options, out) {

@@ -46,8 +46,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
-    let (folder, sheets) =
-        (&args.output, Worksheets::new(args.count, args.rows, args.columns, args.seed));
+    let folder = &args.output;
+    let sheets = Worksheets::new(args.count, args.rows, args.columns, args.seed);
     let sheets = sheets.map_err(|error| Report::new(error.to_string()))?.titled(&args.title);
     let files = [
         ("sheets.html", sheets.html()),

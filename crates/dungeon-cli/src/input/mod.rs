@@ -1,4 +1,5 @@
-//! What a GRID argument stands for: a file, standard input, or the grid itself.
+//! What a GRID argument stands for: a file, standard input, or the grid itself. The submodules have
+//! the groups of flags that several commands share.
 
 mod flags;
 mod limits;

@@ -45,6 +45,7 @@ impl Drop for CancelOnDrop {
     }
 }
 
+/// The error and its help, as the page shows them.
 pub(super) fn sentence(error: &Error) -> String {
     error.help().map_or_else(|| error.to_string(), |help| format!("{error}: {help}"))
 }

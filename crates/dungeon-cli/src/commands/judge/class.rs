@@ -38,7 +38,9 @@ pub(super) fn run(
             Err(other) => return Err(other),
         };
         out.record(row.as_ref().map_or(Outcome::BadInput, outcome));
-        row.as_ref().err().inspect(|report| report.print_error());
+        if let Err(report) = &row {
+            report.print_error();
+        }
         if let Some(missing) = row.as_ref().ok().and_then(|findings| findings.missing.as_ref()) {
             let warning = format!("this machine lacks {missing}, so the verdict may be unfair");
             let help = "judge the file alone to see how to install that";

@@ -49,16 +49,19 @@ impl Reading {
             return Err(no_solution(path));
         }
         let bytes = contents(path)?;
-        let language = self.language.or_else(|| Language::of_file(path)).ok_or_else(|| {
-        let known: Vec<_> = Language::ALL.iter().map(|language| language.extensions[0]).collect();
-        Report::new("the file's name does not say its language").within(name(path)).help(format!(
-            "end it in .{}, give --language, or judge any program with `dungeon judge -- COMMAND`",
-            known.join(", .")
-        ))
-    })?;
+        let language = self.language.or_else(|| Language::of_file(path));
+        let language = language.ok_or_else(|| no_language(path))?;
         let solution = Solution::source(&name(path), language, bytes);
         Ok(if self.is_alone { solution } else { solution.in_folder(path.parent().unwrap_or(path)) })
     }
+}
+
+fn no_language(file: &Path) -> Report {
+    let known: Vec<_> = Language::ALL.iter().map(|language| language.extensions[0]).collect();
+    Report::new("the file's name does not say its language").within(name(file)).help(format!(
+        "end it in .{}, give --language, or judge any program with `dungeon judge -- COMMAND`",
+        known.join(", .")
+    ))
 }
 
 fn no_solution(folder: &Path) -> Report {

@@ -6,8 +6,9 @@ use anstyle::{AnsiColor, Style};
 use dungeon_judge::{Report as Findings, Timing, Verdict};
 use dungeon_read::printable;
 
-/// A larger grid is shown by its corner, and is too long for a command line.
+/// A taller grid is shown by its top rows.
 const MAX_ROWS: usize = 12;
+/// A grid with longer text is too long for a command line.
 const MAX_GRID_TEXT: usize = 1_000;
 /// How many lines are shown from each end of a solution's prints.
 const PRINTS_SHOWN: usize = 30;

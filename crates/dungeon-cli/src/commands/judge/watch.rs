@@ -20,7 +20,7 @@ fn state(path: &Path) -> Option<(Vec<u8>, Option<SystemTime>)> {
     Some((files::contents(path).ok()?, path.metadata().and_then(|file| file.modified()).ok()))
 }
 
-/// Nobody waits for the slip in code that has been changed since. Then this gives `None`.
+/// Judges and shows a solution. If its file is saved meanwhile, this stops and gives `None`.
 fn show_until_saved(
     task: &Task,
     solution: &Solution,
