@@ -249,10 +249,15 @@ fn gen_writes_the_same_dungeons_in_every_format() {
 
 #[test]
 fn every_help_has_examples() {
-    for line in
-        ["--help", "solve --help", "walk --help", "routes --help", "check --help", "gen --help"]
-    {
-        let help = run(line);
-        assert!(help.status == 0 && help.out.contains("Examples:\n  dungeon "), "{line}");
+    let main = run("--help").out;
+    assert!(main.contains("\nExamples:\n  dungeon "));
+    let listed = main.lines().skip_while(|line| *line != "Commands:").skip(1);
+    // A description that wraps goes on further in than the names.
+    let names = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let names: Vec<_> = names.filter_map(|line| line.split_whitespace().next()).collect();
+    assert!(names.contains(&"solve"), "{main}");
+    for name in names.into_iter().filter(|&name| name != "help") {
+        let help = run(&format!("{name} --help"));
+        assert!(help.status == 0 && help.out.contains("\nExample"), "{name}");
     }
 }
