@@ -91,7 +91,7 @@ impl<'a> Finder<'a> {
             _ => {
                 self.wrap(node, &format!("{sign}{LARGE}"), "", Guess(Sentinel, 12));
                 self.wrap(node, &format!("{sign}1000000"), "", Guess(Sentinel, 13));
-                self.other_sentinels(node, &(-number).to_string());
+                self.other_sentinels(node, &number.saturating_neg().to_string());
             }
         }
     }

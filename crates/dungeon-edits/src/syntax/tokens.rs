@@ -32,10 +32,10 @@ pub(super) fn split(source: &Source, is_indented: bool) -> impl Iterator<Item = 
         loop {
             let (start, rest) = (at, &text[at..]);
             let first = rest.chars().next()?;
-            let (class, length) = match hidden.next_if(|range| range.start <= start) {
+            let (class, length) = match hidden.next_if(|range| range.start == start) {
                 Some(range) if rest.starts_with(['#', '/']) => (None, range.len()),
-                Some(range) => (Some(Class::Text), range.end.saturating_sub(start)),
-                None if first == '\\' => (None, rest.find('\n').map_or(1, |end| end + 1)),
+                Some(range) => (Some(Class::Text), range.len()),
+                None if first == '\\' => (None, line_continuation(rest).unwrap_or(1)),
                 None if first.is_whitespace() => {
                     starts_line |= first == '\n' && !(is_indented && depth > 0);
                     (None, first.len_utf8())
@@ -46,7 +46,7 @@ pub(super) fn split(source: &Source, is_indented: bool) -> impl Iterator<Item = 
                     (Some(class), length.min(room))
                 }
             };
-            at = text.len().min(start + length);
+            at = start + length;
             if let Some(class) = class {
                 depth += i32::from("([{".contains(first)) - i32::from(")]}".contains(first));
                 let starts_line = std::mem::take(&mut starts_line);
@@ -54,6 +54,12 @@ pub(super) fn split(source: &Source, is_indented: bool) -> impl Iterator<Item = 
             }
         }
     })
+}
+
+/// If `rest` starts with a backslash that ends its line: the bytes up to the next line.
+fn line_continuation(rest: &str) -> Option<usize> {
+    let after = rest.strip_prefix('\\')?.trim_start_matches([' ', '\t', '\r']);
+    Some(rest.len() - after.strip_prefix('\n')?.len())
 }
 
 fn classify(rest: &str, first: char) -> (Class, usize) {

@@ -186,3 +186,10 @@ fn crashes_that_beginners_meet() {
     let next = "class S { int go(int i) { return go(«i++→i + 1»); } int solve(int[][] g) { return go(0); } }";
     check("java", next, "What does this line store");
 }
+
+#[test]
+fn a_backslash_in_a_regular_expression_does_not_hide_the_rest_of_its_line() {
+    let code = "function solve(g) { return Math.max(«0→1», 1 - g[0][0]); }\n\
+        const squeeze = (text) => text.replace(/\\s+/g, \" \");\n//été\n";
+    check("javascript", code, "At 0 he is dead.");
+}

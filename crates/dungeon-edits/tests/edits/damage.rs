@@ -58,3 +58,8 @@ fn deep_nesting_and_long_chains_do_not_exhaust_the_stack() {
     }
     assert!(!survives("python", &"x = 1\n".repeat(3_000)));
 }
+
+#[test]
+fn a_number_may_be_beyond_64_bits() {
+    assert!(survives("python", "def solve(g):\n    return max(-1e20, min(1e20, g[0][0]))\n"));
+}
