@@ -34,7 +34,8 @@ pub(crate) fn first_that_works(
     steps
         .run(&[], std::slice::from_ref(&first.version))?
         .map_err(|output| maker.broken(&output))?;
-    let compiler = (tool::find(language.tools[0])?, steps.printed);
+    // Java prints its version on standard error.
+    let compiler = (tool::find(language.tools[0])?, steps.stdout + &steps.stderr);
 
     let mut failure = String::new();
     for kit in kits {

@@ -21,7 +21,9 @@ pub(crate) struct Steps<'a> {
     pub(crate) keeps_all: bool,
     pub(crate) elapsed: Duration,
     /// The last step's standard output.
-    pub(crate) printed: String,
+    pub(crate) stdout: String,
+    /// The last step's standard error.
+    pub(crate) stderr: String,
 }
 
 impl<'a> Steps<'a> {
@@ -32,7 +34,8 @@ impl<'a> Steps<'a> {
             time,
             keeps_all: false,
             elapsed: Duration::ZERO,
-            printed: String::new(),
+            stdout: String::new(),
+            stderr: String::new(),
         }
     }
 
@@ -63,7 +66,7 @@ impl<'a> Steps<'a> {
             self.elapsed += output.usage.elapsed;
             let cause = match stop {
                 Stop::Exited(0) => {
-                    self.printed = output.stdout;
+                    (self.stdout, self.stderr) = (output.stdout, output.stderr);
                     continue;
                 }
                 Stop::OutOfTime => "The compiler took too long, and was stopped.\n".to_owned(),
@@ -90,7 +93,7 @@ impl<'a> Steps<'a> {
                 }
             }
             Program::Built => self.folder.join(EXECUTABLE),
-            Program::Printed => self.printed.trim_end().into(),
+            Program::Printed => self.stdout.trim_end().into(),
         };
         if !program.is_file() {
             return Ok(Err("The compiler ended with no error, and with no program.".to_owned()));
