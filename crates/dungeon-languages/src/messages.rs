@@ -111,6 +111,14 @@ pub(crate) const fn declared_twice(pattern: &'static str) -> Rule {
         .hint("To change a variable, assign to it without declaring it again.")
 }
 
+pub(crate) const fn used_too_early(pattern: &'static str) -> Rule {
+    rule(pattern, "Use of `$1` before it has a value")
+}
+
+pub(crate) const fn assignment_to_const(pattern: &'static str) -> Rule {
+    rule(pattern, "Assignment to a `const`").hint("Declare it with `let`.")
+}
+
 pub(crate) const fn missing_semicolon(pattern: &'static str) -> Rule {
     rule(pattern, "Missing `;`")
 }

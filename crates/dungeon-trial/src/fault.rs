@@ -78,8 +78,7 @@ impl Fault {
     ) -> Self {
         let says = |test| says(language, test, errors);
         let late = |doing, time: Duration| {
-            let seconds = (time.as_secs_f64() * 1e3).round() / 1e3;
-            Self::new(Verdict::TimeLimit, format!("is still {doing} after {seconds} s"))
+            Self::new(Verdict::TimeLimit, format!("is still {doing} after {} s", seconds(time)))
         };
         let crash = |behaviour: &str| Self::new(Verdict::RuntimeError, behaviour);
         let memory = format!("needs more than {} MiB of memory", limits.memory_mib);
@@ -104,6 +103,11 @@ impl Fault {
             Stop::Killed(signal) => crash(&format!("crashes ({signal})")),
         }
     }
+}
+
+/// `time` for a sentence: in seconds, to the nearest millisecond.
+pub(crate) fn seconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e3).round() / 1e3
 }
 
 /// A command has no `language`, and may be written in any.

@@ -19,6 +19,7 @@ pub(crate) const LOAD_TIME: Duration = Duration::from_secs(5);
 /// A command's limit covers a whole batch, so a batch is much less work than the largest grid.
 const MAX_BATCH_ROOMS: usize = 4_000;
 const MAX_BATCH_GRIDS: usize = 500;
+const MAX_SMALL_ROOMS: usize = 64;
 
 /// A test, with its answer.
 #[derive(Clone, Debug)]
@@ -30,6 +31,11 @@ pub(crate) struct Case {
 impl Case {
     pub(crate) fn new(grid: Grid) -> Self {
         Self { expected: min_health(&grid), grid }
+    }
+
+    /// Whether it is quick even for a solution that tries every route.
+    pub(crate) fn is_small(&self) -> bool {
+        self.grid.rooms().len() <= MAX_SMALL_ROOMS
     }
 
     pub(crate) fn accepts(&self, answer: &Answer) -> bool {

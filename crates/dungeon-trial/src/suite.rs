@@ -29,7 +29,7 @@ impl Suite {
     /// The standard tests, all [within the interview limits](is_within_limits). `seed` chooses the
     /// random ones.
     pub fn new(seed: u64) -> Self {
-        let mut random = Random { seed, drawn: 0 };
+        let mut random = Random::new(seed);
         let standard = Self { groups: Vec::new(), added: 0 }
             .with("examples", examples())
             .with("tiny", tiny())
@@ -85,12 +85,17 @@ pub fn contest_input<'a>(grids: impl ExactSizeIterator<Item = &'a Grid>) -> Stri
 
 const FULL: RangeInclusive<i32> = -1000..=1000;
 
+/// A series of random grids, which is always the same for one seed.
 pub(crate) struct Random {
-    pub(crate) seed: u64,
-    pub(crate) drawn: u64,
+    seed: u64,
+    drawn: u64,
 }
 
 impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { seed, drawn: 0 }
+    }
+
     pub(crate) fn grid(
         &mut self,
         (rows, columns): (u32, u32),

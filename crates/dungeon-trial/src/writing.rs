@@ -6,13 +6,13 @@ use std::time::Duration;
 use dungeon_game::{Grid, deaths, solve, walk};
 use dungeon_mistakes::{Disguised, Mistake};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, seconds};
 use crate::program::Case;
 use crate::report::{GroupResult, Report, Shrunk};
 use crate::runner::Stage;
 use crate::settings::Settings;
 use crate::subject::Subject;
-use crate::trial::{Diagnosis, Failure, Growth, SMALL, Setting};
+use crate::trial::{Diagnosis, Failure, Growth, Setting};
 use crate::verdict::{Answer, Verdict};
 
 /// A longer route is not written out in a sentence.
@@ -96,7 +96,7 @@ impl Report {
         self.verdict = Verdict::TimeLimit;
         self.summary = format!(
             "It has passed only {passed} of {tests} tests after {} s, the limit for them all.",
-            (limit.as_secs_f64() * 1e3).round() / 1e3
+            seconds(limit)
         );
         self.tell_hint(SLOW_HINT.into());
     }
@@ -170,7 +170,7 @@ impl Report {
     pub(crate) fn tell_failure(&mut self, subject: &Subject<'_>, failure: Failure) {
         self.verdict = failure.verdict();
         let Failure { case, mut fault, setting, .. } = failure;
-        if fault.verdict == Verdict::TimeLimit && case.grid.rooms().len() <= SMALL {
+        if fault.verdict == Verdict::TimeLimit && case.is_small() {
             fault.hint = Some(ENDLESS_HINT);
         }
         let (grid, behaviour, expected) = (name(&case.grid), &fault.behaviour, case.expected);

@@ -50,6 +50,11 @@ impl<'a> Finder<'a> {
             && !self.code.is_infinity(node)
     }
 
+    /// Such as `max(1, need)` or `min(0, debt)`.
+    pub(super) fn is_clamp(&self, node: Node<'a>) -> bool {
+        self.code.is_choice(node) && node.children().iter().any(|part| part.is(Kind::Number))
+    }
+
     fn is_position(&self, name: Node<'a>) -> bool {
         self.code.size(name).is_some()
             || self.code.variable(name).is_some_and(|variable| variable.axis.is_some())
@@ -71,9 +76,7 @@ impl<'a> Finder<'a> {
     }
 
     fn missing_clamp(&mut self, node: Node<'a>) {
-        let is_clamped =
-            self.code.is_choice(node) && node.children().iter().any(|part| part.is(Kind::Number));
-        if node.is(Kind::Number) || is_clamped {
+        if node.is(Kind::Number) || self.is_clamp(node) {
             return;
         }
         self.floor_itself(node);

@@ -93,8 +93,7 @@ impl<'a> Finder<'a> {
                 self.clamp(node, "min(0, {})", &room, Guess(Room, 18));
                 self.clamp(node, "max(0, -{})", &room, Guess(Room, 18));
             } else if !node.is(Kind::Number) && !node.is(Kind::Conditional) {
-                let is_clamp = self.code.is_choice(node)
-                    && node.children().iter().any(|part| part.is(Kind::Number));
+                let is_clamp = self.is_clamp(node);
                 let need = node
                     .children()
                     .into_iter()

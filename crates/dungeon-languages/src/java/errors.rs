@@ -57,7 +57,7 @@ const RULES: &[Rule] = &[
     rule(r"package (\S+) does not exist", "Unknown package `$1`")
         .hint("Only the JDK's packages can be imported. A helper class may lie beside the file."),
     declared_twice(r"variable (\w+) is already defined"),
-    rule(r"variable (\w+) might not have been initialized", "Use of `$1` before it has a value"),
+    used_too_early(r"variable (\w+) might not have been initialized"),
     missing_return(r"missing return statement"),
     rule(r"non-static .* static context", "Use of an object's member in a static method")
         .hint("Make both static, or neither."),

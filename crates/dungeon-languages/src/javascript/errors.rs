@@ -56,13 +56,10 @@ pub(crate) const RULES: &[Rule] = &[
         .hint("Write `Math.$1`.")
         .at(Line::NextMention),
     unknown_name(r"^ReferenceError: (\w+) is not defined").at(Line::NextMention),
-    rule(r"Cannot access '(\w+)' before initialization", "Use of `$1` before it has a value"),
-    rule(r"Error: (\w+) is not initialized", "Use of `$1` before it has a value"),
-    rule(r"TypeError: '(\w+)' is read-only", "Assignment to a `const`")
-        .hint("Declare it with `let`.")
-        .at(Line::Mention),
-    rule(r"Assignment to constant variable", "Assignment to a `const`")
-        .hint("Declare it with `let`."),
+    used_too_early(r"Cannot access '(\w+)' before initialization"),
+    used_too_early(r"Error: (\w+) is not initialized"),
+    assignment_to_const(r"TypeError: '(\w+)' is read-only").at(Line::Mention),
+    assignment_to_const(r"Assignment to constant variable"),
     out_of_range(r"Cannot (?:read|set) properties of undefined \(\w+ '(?:-?\d+|NaN|length)'\)"),
     out_of_range(
         r"cannot (?:read|set) property (?:'(?:-?\d+|NaN|length)' )?of undefined|value has no property",

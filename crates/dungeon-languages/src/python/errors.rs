@@ -87,7 +87,7 @@ const SYNTAX: &[Rule] = &[
 ];
 
 const RUNNING: &[Rule] = &[
-    rule(r"^UnboundLocalError.*'(\w+)'", "Use of `$1` before it has a value")
+    used_too_early(r"^UnboundLocalError.*'(\w+)'")
         .hint("To assign to a variable of an outer function, first write `nonlocal $1`."),
     unknown_name(r"^NameError: name '(\w+)'").hint(
         "Check its spelling, and that it has a value by now. A method or a field needs \

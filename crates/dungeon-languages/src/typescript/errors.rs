@@ -18,7 +18,7 @@ const RULES: &[Rule] = &[
     unknown_name(r"Cannot find name '(\w+)'"),
     unknown_member(r"Property '(\w+)' does not exist"),
     declared_twice(r"Cannot redeclare block-scoped variable '(\w+)'"),
-    rule(r"TS2588", "Assignment to a `const`").hint("Declare it with `let`."),
+    assignment_to_const(r"TS2588"),
     missing_return(r"TS2355|TS2366"),
     wrong_arguments(r"TS255[45]"),
     wrong_type(r"is not assignable to|TS236[235]|TS2349"),

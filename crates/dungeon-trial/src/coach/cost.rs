@@ -32,7 +32,7 @@ pub(super) async fn measure<R: Runner>(
     subject: Subject<'_>,
     habits: Option<&Habits>,
 ) -> Result<Option<Cost>, R::Error> {
-    let mut random = Random { seed: 0, drawn: 0 };
+    let mut random = Random::new(0);
     let mut keep =
         |side, rooms| requests::keep(&Case::new(random.grid((side, side), rooms, Style::Uniform)));
     // Python makes no object for a small integer, so small rooms leave only the tables to be seen.

@@ -17,7 +17,6 @@ use crate::report::Report;
 use crate::runner::{RunnerError, Toolchain};
 use crate::settings::Settings;
 use crate::subject::Subject;
-use crate::trial::SMALL;
 use crate::verdict::Verdict;
 
 /// Adds to the `report` of a solution, which `runner` runs.
@@ -32,7 +31,7 @@ pub(crate) async fn coach<T: Toolchain>(
     let Some(source) = subject.source.filter(|_| settings.only.is_none()) else { return Ok(()) };
     let habits = Habits::of(source, subject.entries);
     let case = report.grid.as_ref().and_then(|rows| Grid::from_rows(rows).ok()).map(Case::new);
-    let is_small = case.as_ref().is_some_and(|case| case.grid.rooms().len() <= SMALL);
+    let is_small = case.as_ref().is_some_and(Case::is_small);
     match report.verdict {
         Verdict::Accepted if source.language.coaching.is_some() && !settings.is_repeatable => {
             progress(Progress::Measuring);

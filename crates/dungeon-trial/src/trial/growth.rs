@@ -27,7 +27,7 @@ pub(crate) struct Growth {
 impl Growth {
     pub(super) async fn measure<R: Runner>(program: &Program<'_, R>) -> Tried<Self, R> {
         let terms = program.terms(program.subject.limits.time.min(Duration::from_secs(1)));
-        let mut random = Random { seed: 0, drawn: 0 };
+        let mut random = Random::new(0);
         let (mut timings, mut runs_out_at) = (Vec::new(), None);
         for side in SIDES {
             // With demons alone, no route can be ruled out early.

@@ -10,4 +10,4 @@ mod testing;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use failure::{Failure, Outcome, Setting};
 pub(crate) use growth::Growth;
-pub(crate) use testing::{SMALL, Trial};
+pub(crate) use testing::Trial;

@@ -10,8 +10,6 @@ use crate::program::{Case, Program, Tried, if_in_time};
 use crate::runner::{Runner, Terms};
 use crate::verdict::Verdict;
 
-/// A grid of up to this many rooms is quick even for a solution that tries every route.
-pub(crate) const SMALL: usize = 64;
 /// A pause to collect garbage can make a solution miss the time limit in a series and meet it
 /// alone, but not this often.
 const MAX_SLOW_SERIES: usize = 2;
@@ -106,13 +104,13 @@ impl<'a, R: Runner> Trial<'a, R> {
         if fault.is_before_any_grid() {
             return Ok(Some(fault.clone()));
         }
-        let (program, is_small) = (self.program, case.grid.rooms().len() <= SMALL);
+        let program = self.program;
         let mut terms = program.full_terms();
         if fault.verdict == Verdict::TimeLimit {
-            if !is_small && self.growth().await?.is_exponential() {
+            if !case.is_small() && self.growth().await?.is_exponential() {
                 return Ok(Some(fault.clone().without_prints()));
             }
-            if is_small || (was_first && !program.subject.is_command()) {
+            if case.is_small() || (was_first && !program.subject.is_command()) {
                 terms = program.brief_terms();
             }
         }
@@ -123,7 +121,7 @@ impl<'a, R: Runner> Trial<'a, R> {
     /// run out of memory before it runs out of time.
     pub(crate) async fn growth_of(&self, failure: &Failure) -> Tried<Option<&Growth>, R> {
         Ok(match failure.fault.verdict {
-            _ if failure.case.grid.rooms().len() <= SMALL => None,
+            _ if failure.case.is_small() => None,
             Verdict::TimeLimit => Some(self.growth().await?),
             Verdict::MemoryLimit => {
                 Some(self.growth().await?).filter(|growth| growth.is_exponential())

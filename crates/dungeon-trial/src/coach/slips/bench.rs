@@ -9,7 +9,6 @@ use crate::runner::{Job, Rejection, Terms, Toolchain};
 use crate::settings::Settings;
 use crate::subject::Subject;
 use crate::suite::size;
-use crate::trial::SMALL;
 use crate::verdict::Verdict;
 
 pub(super) struct Bench<'a, T> {
@@ -38,7 +37,7 @@ impl<'a, T: Toolchain> Bench<'a, T> {
         let mut suite: Vec<_> =
             groups.flat_map(|group| &group.grids).cloned().map(Case::new).collect();
         suite.sort_by_cached_key(|case| size(&case.grid));
-        suite.splice(..0, failing.filter(|case| case.grid.rooms().len() <= SMALL).cloned());
+        suite.splice(..0, failing.filter(|case| case.is_small()).cloned());
         let allowance = Allowance::new(time, settings.is_repeatable);
         Some(Self {
             toolchain,
@@ -82,7 +81,7 @@ impl<'a, T: Toolchain> Bench<'a, T> {
             return Ok(Some(Verdict::Accepted));
         };
         let case = cases[index].clone();
-        if fault.verdict == Verdict::TimeLimit && case.grid.rooms().len() > SMALL {
+        if fault.verdict == Verdict::TimeLimit && !case.is_small() {
             return Ok(Some(Verdict::TimeLimit));
         }
         grids::add(&mut self.grids, case);

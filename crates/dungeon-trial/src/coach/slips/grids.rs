@@ -16,7 +16,7 @@ const MAX_QUICK_ROOMS: usize = 16;
 /// The first grids each avoid some slip, so that mending one shows while another remains: a square
 /// hides mixed-up sizes, demons alone hide a missing clamp, and a single row hides the choice.
 pub(super) fn all(failing: Option<&Case>) -> Vec<Case> {
-    let mut random = Random { seed: 0, drawn: 0 };
+    let mut random = Random::new(0);
     let mut grid = |shape, rooms| random.grid(shape, rooms, Style::Uniform);
     let fixed = |rows: &[&[i32]]| Grid::from_rows(rows).expect("the rows match");
     let mut grids = vec![
