@@ -159,7 +159,9 @@ impl Judge {
                 let runner =
                     CommandRunner { program, arguments, workspace: Workspace::new(&self.cancel)? };
                 let report = block_on(judge_command(&runner, name, settings, progress))?;
-                verdict.into_iter().for_each(|verdict| verdict(&report));
+                if let Some(verdict) = verdict {
+                    verdict(&report);
+                }
                 return Ok(report);
             }
         };

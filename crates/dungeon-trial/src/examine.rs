@@ -10,7 +10,7 @@ use crate::report::Report;
 use crate::runner::{Runner, Terms};
 use crate::settings::Settings;
 use crate::suite::size;
-use crate::trial::{Diagnosis, Failure, Outcome, Setting, Trial};
+use crate::trial::{Diagnosis, Failure, Outcome, Trial, Trigger};
 use crate::verdict::Verdict;
 
 /// What the judge is doing.
@@ -123,7 +123,7 @@ async fn run_one<R: Runner>(
     match program.take_fault(&mut run, &[&case]) {
         Some((_, fault)) if fault.is_before_any_grid() => return Ok(Some(fault)),
         Some((index, fault)) => {
-            let failure = Failure { index, case, fault, setting: Setting::Alone };
+            let failure = Failure { index, case, fault, trigger: Trigger::Alone };
             report.tell_failure(&program.subject, failure);
         }
         None => {
@@ -145,11 +145,11 @@ async fn investigate<R: Runner>(
     progress: &mut dyn FnMut(Progress),
 ) -> Tried<(), R> {
     let explanation = trial.program.subject.explain(&failure.fault);
-    let diagnosis = match failure.setting {
+    let diagnosis = match failure.trigger {
         _ if explanation.is_some_and(|explanation| explanation.missing.is_some()) => None,
-        Setting::After(_) => Some(Diagnosis::Mistake(&LEAKED_STATE)),
-        Setting::Chance => None,
-        Setting::Alone => match trial.growth_of(failure).await? {
+        Trigger::After(_) => Some(Diagnosis::Mistake(&LEAKED_STATE)),
+        Trigger::Chance => None,
+        Trigger::Alone => match trial.growth_of(failure).await? {
             Some(growth) => {
                 report.tell_growth(growth);
                 growth.is_exponential().then_some(Diagnosis::Mistake(&EVERY_ROUTE))
@@ -163,6 +163,8 @@ async fn investigate<R: Runner>(
             }
         },
     };
-    diagnosis.into_iter().for_each(|diagnosis| report.tell_diagnosis(diagnosis));
+    if let Some(diagnosis) = diagnosis {
+        report.tell_diagnosis(diagnosis);
+    }
     Ok(())
 }

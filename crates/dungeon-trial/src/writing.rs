@@ -12,7 +12,7 @@ use crate::report::{GroupResult, Report, Shrunk};
 use crate::runner::Stage;
 use crate::settings::Settings;
 use crate::subject::Subject;
-use crate::trial::{Diagnosis, Failure, Growth, Setting};
+use crate::trial::{Diagnosis, Failure, Growth, Trigger};
 use crate::verdict::{Answer, Verdict};
 
 /// A longer route is not written out in a sentence.
@@ -169,14 +169,14 @@ impl Report {
 
     pub(crate) fn tell_failure(&mut self, subject: &Subject<'_>, failure: Failure) {
         self.verdict = failure.verdict();
-        let Failure { case, mut fault, setting, .. } = failure;
+        let Failure { case, mut fault, trigger, .. } = failure;
         if fault.verdict == Verdict::TimeLimit && case.is_small() {
             fault.hint = Some(ENDLESS_HINT);
         }
         let (grid, behaviour, expected) = (name(&case.grid), &fault.behaviour, case.expected);
-        self.summary = match &setting {
-            Setting::Alone => format!("On {grid} it {behaviour}. The answer is {expected}."),
-            Setting::After(before) => {
+        self.summary = match &trigger {
+            Trigger::Alone => format!("On {grid} it {behaviour}. The answer is {expected}."),
+            Trigger::After(before) => {
                 let before = match &before[..] {
                     [one] => name(&one.grid),
                     many => format!("{} other grids", many.len()),
@@ -186,7 +186,7 @@ impl Report {
                      in the same process, it {behaviour}."
                 )
             }
-            Setting::Chance => format!(
+            Trigger::Chance => format!(
                 "On {grid}, whose answer is {expected}, it sometimes {behaviour}. It does \
                  not do the same on every run."
             ),

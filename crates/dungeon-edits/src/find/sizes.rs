@@ -26,7 +26,9 @@ impl<'a> Finder<'a> {
     fn other_end(&mut self, index: Node<'a>) {
         if index.text() == "0" {
             let last = self.code.axis(index).and_then(|axis| self.last_index(index, axis));
-            last.into_iter().for_each(|last| self.wrap(index, "{}", &last, Guess(Corner, 17)));
+            if let Some(last) = last {
+                self.wrap(index, "{}", &last, Guess(Corner, 17));
+            }
         } else if self.code.size(index.first()).or(self.code.size(index)).is_some() {
             self.wrap(index, "0", "", Guess(Corner, 15));
         }
@@ -53,8 +55,9 @@ impl<'a> Finder<'a> {
             }),
         };
         let cost = if node.is(Kind::Name) { 14 } else { 10 };
-        text.into_iter()
-            .for_each(|text| self.rewrite(&[(node, text)], "size".to_owned(), Guess(Size, cost)));
+        if let Some(text) = text {
+            self.rewrite(&[(node, text)], "size".to_owned(), Guess(Size, cost));
+        }
     }
 
     /// The other size, in a variable if one has it in the same form as `size`.
@@ -88,9 +91,9 @@ impl<'a> Finder<'a> {
     }
 
     fn variable_of_size(&self, at: Node<'a>, axis: Axis) -> Option<Node<'a>> {
-        let names =
+        let mut names =
             self.code.variables_at(at).into_iter().rev().map(|variable| variable.definition);
-        names.into_iter().find(|&name| self.code.size(name) == Some(axis))
+        names.find(|&name| self.code.size(name) == Some(axis))
     }
 
     /// Whether a size was stored less 1.

@@ -136,10 +136,12 @@ impl<'a> Finder<'a> {
         let is_list = |node| matches!(self.code.sort(node), Sort::Table(_));
         if value.is(Kind::Name) && (is_list(value) || is_list(target)) {
             let Coaching { copy, reversed, .. } = *self.code.coaching;
-            copy.into_iter().for_each(|copy| self.wrap(value, copy, value.text(), Guess(Copy, 12)));
-            reversed
-                .into_iter()
-                .for_each(|back| self.wrap(value, back, value.text(), Guess(Order, 16)));
+            if let Some(copy) = copy {
+                self.wrap(value, copy, value.text(), Guess(Copy, 12));
+            }
+            if let Some(reversed) = reversed {
+                self.wrap(value, reversed, value.text(), Guess(Order, 16));
+            }
         }
     }
 }

@@ -26,21 +26,21 @@ pub(crate) struct Failure {
     pub(crate) index: usize,
     pub(crate) case: Case,
     pub(crate) fault: Fault,
-    pub(crate) setting: Setting,
+    pub(crate) trigger: Trigger,
 }
 
 impl Failure {
     /// Whatever form it takes, leaked state is a wrong answer.
     pub(crate) fn verdict(&self) -> Verdict {
-        match self.setting {
-            Setting::After(_) => Verdict::WrongAnswer,
+        match self.trigger {
+            Trigger::After(_) => Verdict::WrongAnswer,
             _ => self.fault.verdict,
         }
     }
 }
 
 /// What it takes for a failure to happen.
-pub(crate) enum Setting {
+pub(crate) enum Trigger {
     /// The grid, in a fresh process.
     Alone,
     /// These grids before it, in the same process.

@@ -1,6 +1,6 @@
 //! A grid that fails in a series and passes alone.
 
-use super::failure::{Failure, Setting, showing_prints};
+use super::failure::{Failure, Trigger, showing_prints};
 use crate::fault::Fault;
 use crate::program::{Case, Program, Tried};
 use crate::runner::Runner;
@@ -24,7 +24,7 @@ pub(super) async fn find<R: Runner>(
         }
     }
     let (case, fault) = (series[last].clone(), fault.without_prints());
-    Ok(Failure { index: last, case, fault, setting: Setting::Chance })
+    Ok(Failure { index: last, case, fault, trigger: Trigger::Chance })
 }
 
 async fn steady_failure<R: Runner>(
@@ -46,5 +46,5 @@ async fn steady_failure<R: Runner>(
         }
     }
     let before = series[..index].iter().copied().cloned().collect();
-    Ok(Some(Failure { index, case: series[index].clone(), fault, setting: Setting::After(before) }))
+    Ok(Some(Failure { index, case: series[index].clone(), fault, trigger: Trigger::After(before) }))
 }

@@ -8,6 +8,6 @@ mod shrink;
 mod testing;
 
 pub(crate) use diagnosis::Diagnosis;
-pub(crate) use failure::{Failure, Outcome, Setting};
+pub(crate) use failure::{Failure, Outcome, Trigger};
 pub(crate) use growth::Growth;
 pub(crate) use testing::Trial;

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::failure::{Failure, Outcome, Setting, showing_prints};
+use super::failure::{Failure, Outcome, Trigger, showing_prints};
 use super::growth::Growth;
 use super::leak;
 use crate::fault::Fault;
@@ -68,7 +68,7 @@ impl<'a, R: Runner> Trial<'a, R> {
                         index,
                         case,
                         fault: fault.without_prints(),
-                        setting: Setting::Alone,
+                        trigger: Trigger::Alone,
                     },
                 };
             return Ok(Outcome::Failed(Box::new(failure)));
@@ -86,7 +86,7 @@ impl<'a, R: Runner> Trial<'a, R> {
         let index = series.len() - 1;
         Ok(match self.confirm(series[index], fault, index == 0).await? {
             Some(fault) => {
-                Some(Failure { index, case: series[index].clone(), fault, setting: Setting::Alone })
+                Some(Failure { index, case: series[index].clone(), fault, trigger: Trigger::Alone })
             }
             None if is_excusable => None,
             None => Some(leak::find(self.program, series, fault.clone()).await?),

@@ -60,7 +60,9 @@ impl Allowance {
     }
 
     pub(super) fn spend_steps(&self, steps: u64) {
-        self.steps.iter().for_each(|left| left.set(left.get().saturating_sub(steps)));
+        if let Some(left) = &self.steps {
+            left.set(left.get().saturating_sub(steps));
+        }
     }
 
     pub(super) fn spend_building(&self, time: Duration) {

@@ -46,7 +46,9 @@ pub(super) fn all(failing: Option<&Case>) -> Vec<Case> {
     // These find a bound that is too low, and a memo that is not used.
     grids.extend([grid((1, 200), -1000..=-999), grid((12, 12), -9..=6)]);
     let mut cases = grids.into_iter().map(Case::new).collect();
-    failing.into_iter().for_each(|case| add(&mut cases, case.clone()));
+    if let Some(case) = failing {
+        add(&mut cases, case.clone());
+    }
     cases
 }
 

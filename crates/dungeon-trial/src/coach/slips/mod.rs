@@ -9,6 +9,6 @@ mod grids;
 mod screen;
 mod search;
 mod step;
-mod telling;
+mod writing;
 
 pub(super) use search::{Reach, search};

@@ -185,7 +185,9 @@ impl<'a, 'b, T: Toolchain> Step<'a, 'b, T> {
             let variants: Vec<_> = smaller.iter().map(|mends| mends.iter().collect()).collect();
             let passing = if_in_time(self.screen.first_passing(self.bench, &variants).await);
             match passing.map_err(Halt::Runner)?.flatten() {
-                Some((index, is_too)) if is_too || !is_quick => least = smaller.swap_remove(index),
+                Some((index, stays_quick)) if stays_quick || !is_quick => {
+                    least = smaller.swap_remove(index);
+                }
                 _ => return Ok(least),
             }
         }

@@ -18,7 +18,8 @@ impl Cell {
     }
 }
 
-pub(super) struct Printed {
+/// A table of the solution's, which may be the one that holds its needs.
+pub(super) struct Candidate {
     /// It is the same for every grid. A variable's is in backquotes.
     pub(super) name: String,
     pub(super) rows: Vec<Vec<Cell>>,
@@ -28,7 +29,7 @@ pub(super) struct Printed {
 pub(super) struct Sighting {
     pub(super) grid: Grid,
     pub(super) answer: Option<i64>,
-    pub(super) tables: Vec<Printed>,
+    pub(super) tables: Vec<Candidate>,
 }
 
 /// What a table holds for a room: the need from it, and the words for that.

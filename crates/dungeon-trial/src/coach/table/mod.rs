@@ -58,7 +58,9 @@ pub(super) async fn compare<T: Toolchain>(
     if read.is_none() && !report.prints.is_empty() {
         read = layout::read(&sightings(runner, subject, case, false).await?, is_recursive);
     }
-    read.into_iter().for_each(|(cells, origin)| report.tell_table(&case.grid, &cells, origin));
+    if let Some((cells, origin)) = read {
+        report.tell_table(&case.grid, &cells, origin);
+    }
     Ok(())
 }
 

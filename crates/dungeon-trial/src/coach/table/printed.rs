@@ -1,6 +1,6 @@
 //! Reading tables from what a solution printed.
 
-use super::layout::{Cell, Printed};
+use super::layout::{Candidate, Cell};
 
 /// A number this large stands for infinity.
 const INFINITE: i64 = 999_999;
@@ -18,12 +18,12 @@ fn cells(row: &str) -> Vec<Cell> {
 
 /// Every table in `text` that could be one of `rows` rows. Where `are_named`, each follows a line
 /// with its name and a colon. Else the last few are wanted, since a table may be printed at each step.
-pub(super) fn tables(text: &str, rows: usize, are_named: bool) -> Vec<Printed> {
-    let mut blocks: Vec<Printed> = Vec::new();
+pub(super) fn tables(text: &str, rows: usize, are_named: bool) -> Vec<Candidate> {
+    let mut blocks: Vec<Candidate> = Vec::new();
     let mut is_apart = true;
     for line in text.lines() {
         if let Some(name) = line.strip_suffix(':').filter(|_| are_named) {
-            blocks.push(Printed { name: format!("`{name}`"), rows: Vec::new() });
+            blocks.push(Candidate { name: format!("`{name}`"), rows: Vec::new() });
             continue;
         }
         // `[[7, 5], [6, 11]]` is a whole table, and `row 2: 1 1 6` has a label.
@@ -33,10 +33,11 @@ pub(super) fn tables(text: &str, rows: usize, are_named: bool) -> Vec<Printed> {
         is_apart |= line_rows.is_empty();
         for row in line_rows {
             let length = blocks.last().and_then(|block| block.rows.last()).map(Vec::len);
-            if blocks.is_empty() || (!are_named && (is_apart || length != Some(row.len()))) {
-                blocks.push(Printed { name: String::new(), rows: Vec::new() });
+            let continues = are_named || (!is_apart && length == Some(row.len()));
+            match blocks.last_mut() {
+                Some(block) if continues => block.rows.push(row),
+                _ => blocks.push(Candidate { name: String::new(), rows: vec![row] }),
             }
-            blocks.last_mut().into_iter().for_each(|block| block.rows.push(row.clone()));
             is_apart = false;
         }
     }
@@ -55,14 +56,14 @@ pub(super) fn tables(text: &str, rows: usize, are_named: bool) -> Vec<Printed> {
 
 /// The last rows of `block`, with and without a border, and also upside down: a solution that keeps
 /// one row prints the last row first.
-fn endings(block: &Printed, age: usize, rows: usize) -> Vec<Printed> {
+fn endings(block: &Candidate, age: usize, rows: usize) -> Vec<Candidate> {
     let mut endings = Vec::new();
     for border in 0..=2 {
         let Some(start) = block.rows.len().checked_sub(rows + border) else { break };
         let ending = block.rows[start..].to_vec();
         let reversed = ending.iter().rev().cloned().collect();
-        endings.push(Printed { name: format!("{age} {border}"), rows: ending });
-        endings.push(Printed { name: format!("{age} {border} reversed"), rows: reversed });
+        endings.push(Candidate { name: format!("{age} {border}"), rows: ending });
+        endings.push(Candidate { name: format!("{age} {border} reversed"), rows: reversed });
     }
     endings
 }
