@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use dungeon_languages::Language;
 
-/// It may not be there yet.
+/// The path of the cache's folder `name`, which may not exist yet.
 pub(crate) fn folder(name: &str) -> Option<PathBuf> {
     let chosen = env::var_os("DUNGEON_CACHE").filter(|value| !value.is_empty()).map(PathBuf::from);
     let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("dungeon")))?;

@@ -39,7 +39,7 @@ pub struct Language {
     pub browser: Option<&'static Browser>,
     /// Without this, its solutions are judged and not coached.
     pub coaching: Option<&'static Coaching>,
-    /// How a whole program in a `FILE` is run as a command, to follow `dungeon judge --`.
+    /// The commands that judge a whole program in a `FILE`, in words that follow "judge it with".
     pub(crate) command: &'static str,
     pub(crate) syntax: Syntax,
     pub(crate) messages: Messages,

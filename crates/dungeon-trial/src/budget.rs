@@ -7,7 +7,8 @@ use std::time::Duration;
 const BUILD_TIME: Duration = Duration::from_secs(40);
 /// This much building does not count against the tests.
 const FREE_BUILD_TIME: Duration = Duration::from_secs(5);
-/// Looking into a failure may go on past the tests' limit, by this share of it or by `LEAST_GRACE`.
+/// Looking into a failure may go on past the tests' limit, by one part in this many of that limit
+/// or by `LEAST_GRACE`, whichever is more.
 const GRACE_SHARE: u32 = 4;
 const LEAST_GRACE: Duration = Duration::from_secs(10);
 /// How many times as long repeatable work may take.
@@ -54,6 +55,7 @@ impl Budget {
         self.running.get() + self.building.get()
     }
 
+    /// The time that counts against the limit so far.
     pub(crate) fn now(&self) -> Duration {
         self.running.get() + self.building.get().saturating_sub(FREE_BUILD_TIME)
     }

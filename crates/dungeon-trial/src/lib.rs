@@ -1,6 +1,6 @@
-//! The judge's core: the tests, shrinking, diagnosis, the coach and the report. It knows no process, clock or
-//! file. A [`Toolchain`] builds a solution, and a [`Runner`] answers grids and says how long that
-//! took. This crate serves the judge, and changes with it.
+//! The judge's core: the tests, shrinking, diagnosis, the coach and the report. It knows no
+//! process, clock or file. A [`Toolchain`] builds a solution, and a [`Runner`] answers grids and
+//! says how long that took. This crate serves the judge, and changes with it.
 //!
 //! ```
 //! use dungeon_game::Grid;

@@ -109,7 +109,8 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// Only for a pair that is itself a corner or near one, and not a loop's.
+    /// Tries the first room and the last in place of a pair of indexes such as `[rows - 1][0]`. A
+    /// pair with a loop's counter in it is left alone.
     pub(super) fn corners(&mut self, row: Node<'a>, column: Node<'a>) {
         let is_fixed = |index: Node<'a>| {
             let first = if index.is(Kind::Binary) { index.first() } else { index };

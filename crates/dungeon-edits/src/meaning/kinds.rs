@@ -1,5 +1,6 @@
-//! What is told apart about names and numbers.
+//! The two things that are guessed about an expression: its axis and its type.
 
+/// What an index or a size counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Axis {
     Row,
@@ -12,6 +13,7 @@ impl Axis {
     }
 }
 
+/// An expression's type, roughly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sort {
     Number,

@@ -4,6 +4,7 @@ use super::variables::{binder, declaration};
 use super::{Axis, Code, Sort, has_word, last_word};
 use crate::syntax::{Kind, Node};
 
+/// What an expression is used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     Index,

@@ -16,6 +16,7 @@ pub(crate) use tree::{Kind, Node, Tree};
 
 /// A longer file is no learner's solution, and would take too long to search.
 const MAX_TOKENS: usize = 6_000;
+/// A chain such as `1 + 1 + …` is parsed in a loop, but makes a deep tree that others recurse on.
 const MAX_DEPTH: usize = 60;
 
 /// It is `None` if the file is too long or too deeply nested, or if its brackets do not match.

@@ -54,6 +54,7 @@ pub(super) async fn measure<R: Runner>(
     let numbers: Vec<_> = run.answers.iter().map_while(Answer::number).collect();
     let best = |from: usize| numbers.iter().skip(from).step_by(2).min().filter(|&&time| time > 0);
     let Some((&own, &model)) = best(first_time).zip(best(first_time + 1)) else { return Ok(None) };
+    // Each side has two requests, and the second gives its bytes. The first two are the warm-up.
     let space = habits.and_then(|habits| space([numbers[3], numbers[5], numbers[7]], habits));
     Ok(Some(describe(own as f64 / model as f64, space, &habits.cloned().unwrap_or_default())))
 }

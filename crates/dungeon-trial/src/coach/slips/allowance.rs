@@ -11,9 +11,9 @@ const STEPS_IN_ALL: u64 = 150_000_000;
 const STEPS_A_BUILD: u64 = 2_000_000;
 const STEPS_A_RUN: u64 = 250_000;
 
-/// The search's own work is not timed, so it leaves this share of the time for that.
+/// The search's own work is not timed, so one part in this many of the time is left for it.
 const UNTIMED_SHARE: u32 = 8;
-/// This share is kept for confirming what the screening found.
+/// One part in this many is kept for confirming what the screening found.
 const CONFIRMING_SHARE: u32 = 6;
 
 pub(super) struct Allowance {
@@ -40,7 +40,7 @@ impl Allowance {
         self.time.limit / CONFIRMING_SHARE
     }
 
-    /// For screening that may take one `share` of what is left for it.
+    /// What to keep back, so that screening takes `1 / share` of all that it could still have.
     pub(super) fn reserve(&self, share: u32) -> Reserve {
         let time = self.time_to_confirm();
         let spare_time = self.time.limit.saturating_sub(self.time.spent() + time);

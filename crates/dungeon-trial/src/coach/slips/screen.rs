@@ -20,7 +20,7 @@ const MAX_BUILDS: usize = 4;
 const TIME_A_VARIANT: Duration = Duration::from_millis(500);
 /// What a crash leaves behind is freed when the run ends.
 const VARIANTS_A_RUN: usize = 20_000;
-/// Scoring a slow solution's variants may take this share of the allowance that is left.
+/// Scoring a slow solution's variants may take one part in this many of the allowance that is left.
 const SCORING_SHARE: u32 = 3;
 /// A variant gets the first of these that is more than the solution itself needs.
 const STEPS: [usize; 4] = [500, 2_000, 20_000, 200_000];
@@ -139,8 +139,8 @@ impl<'a, R: Runner> Screen<'a, R> {
         self.run(bench, variants, extent, SCORING_SHARE, &mut |_| true).await
     }
 
-    /// The index of the first that passes every grid or else, with `false`, of the first that only
-    /// runs out of steps on a demanding one.
+    /// The index of the best variant, and whether it is quick. That is the first that passes every
+    /// grid or, failing that, the first whose only fault is to run out of steps on a demanding one.
     pub(super) async fn first_passing<T: Toolchain<Runner = R>>(
         &self,
         bench: &Bench<'_, T>,
@@ -158,7 +158,7 @@ impl<'a, R: Runner> Screen<'a, R> {
         Ok(all.iter().position(passes).map(|index| (index, true)).or_else(slow))
     }
 
-    /// It takes no more than one `share` of the allowance that is left.
+    /// How each variant does. It takes no more than `1 / share` of the allowance that is left.
     async fn run<T: Toolchain<Runner = R>>(
         &self,
         bench: &Bench<'_, T>,
