@@ -1,6 +1,6 @@
 //! The site's list of the class, which has full names and those who handed in nothing.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::student::{Site, Student};
@@ -88,16 +88,16 @@ impl Roster {
     pub(super) fn apply(&self, students: &mut Vec<Student>) {
         let mut by_alias = HashMap::<String, Vec<usize>>::new();
         for (index, person) in self.people.iter().enumerate() {
-            person
-                .aliases()
-                .into_iter()
-                .for_each(|alias| by_alias.entry(alias).or_default().push(index));
+            for alias in person.aliases() {
+                by_alias.entry(alias).or_default().push(index);
+            }
         }
+        let common_starts = common_starts(students);
         let mut is_taken = vec![false; self.people.len()];
-        // The surest matches choose first, so `amy-lee.py` cannot take Lee's place from `lee.py`.
+        // The surest matches choose first, so `a-b.py` cannot take B's place from `b.py`.
         let mut in_turn: Vec<_> = students.iter_mut().collect();
         in_turn.sort_by_cached_key(|student| {
-            aliases(student).iter().position(|alias| by_alias.contains_key(alias))
+            aliases(student).iter().position(|alias| by_alias.contains_key(&alias.text))
         });
         for student in in_turn {
             // Two people of one name are told apart only by their ids.
@@ -105,17 +105,23 @@ impl Roster {
                 let listed = &self.people[index].student;
                 student.site.is_none() || listed.site != student.site || listed.id == student.id
             };
-            let only = |alias: String| {
+            let only = |alias: Alias| {
                 let found: Vec<_> =
-                    by_alias.get(&alias)?.iter().copied().filter(could_be).collect();
-                <[usize; 1]>::try_from(found).ok()
+                    by_alias.get(&alias.text)?.iter().copied().filter(could_be).collect();
+                <[usize; 1]>::try_from(found).ok().map(|[index]| (index, alias))
             };
             match aliases(student).into_iter().find_map(only) {
-                Some([index]) if !is_taken[index] => {
+                Some((index, Alias { text, left_out })) if !is_taken[index] => {
                     is_taken[index] = true;
-                    self.people[index].describe(student);
+                    let person = &self.people[index];
+                    let is_login = person.logins.iter().any(|login| squeezed(login) == text);
+                    if !(left_out.is_empty() || is_login || common_starts.contains(&left_out)) {
+                        let (own, listed) = (&student.name, &person.student.name);
+                        student.doubts.push(format!("Only the end of `{own}` fits {listed}."));
+                    }
+                    person.describe(student);
                 }
-                Some([index]) => student
+                Some((index, _)) => student
                     .doubts
                     .push(format!("{} has another row too.", self.people[index].student.name)),
                 None => {
@@ -183,14 +189,29 @@ impl Person {
     }
 }
 
+/// A name by which the roster may know a student.
+struct Alias {
+    text: String,
+    /// The start of the student's own name that it lacks, such as `homework-5`.
+    left_out: String,
+}
+
 /// The surest first. A repository's name ends in a username, so each end of it is tried.
-fn aliases(student: &Student) -> Vec<String> {
-    let ends = student.name.match_indices('-').map(|(dash, _)| &student.name[dash..]);
-    let names = [student.name.as_str()].into_iter().chain(ends).map(squeezed);
-    account(student.site, student.id.as_ref())
-        .into_iter()
-        .chain(names.filter(|name| !name.is_empty()))
-        .collect()
+fn aliases(student: &Student) -> Vec<Alias> {
+    let name = &student.name;
+    let cuts = [0].into_iter().chain(name.match_indices('-').map(|(dash, _)| dash));
+    let ends =
+        cuts.map(|cut| Alias { text: squeezed(&name[cut..]), left_out: name[..cut].to_owned() });
+    let account = account(student.site, student.id.as_ref());
+    let account = account.map(|text| Alias { text, left_out: String::new() });
+    account.into_iter().chain(ends.filter(|alias| !alias.text.is_empty())).collect()
+}
+
+/// The starts that several names have. Such a one is the assignment's name, and no person's.
+fn common_starts(students: &[Student]) -> HashSet<String> {
+    let mut seen = HashSet::new();
+    let starts = students.iter().flat_map(aliases).map(|alias| alias.left_out);
+    starts.filter(|start| !seen.insert(start.clone())).collect()
 }
 
 fn account(site: Option<Site>, id: Option<&String>) -> Option<String> {

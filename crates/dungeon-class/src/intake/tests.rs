@@ -138,8 +138,14 @@ fn a_roster_gives_names_and_those_who_handed_in_nothing() {
 
 #[test]
 fn a_whole_name_beats_the_end_of_one_and_only_moodles_status_means_late() {
-    let roster = "name,Status\nLee,not late\n";
-    check(&["amy-lee.py", "lee.py"], Some(roster), &["amy-lee?: amy-lee.py", "Lee: lee.py"]);
+    let roster = "name,Status\nB,not late\n";
+    check(&["a-b.py", "b.py"], Some(roster), &["a-b?: a-b.py", "B: b.py"]);
+}
+
+#[test]
+fn the_end_of_a_name_needs_a_look_unless_others_start_alike() {
+    check(&["a-b.py"], Some("name\nB\n"), &["B?: a-b.py"]);
+    check(&["hw-b.py", "hw-c.py"], Some("name\nB\nC\n"), &["B: hw-b.py", "C: hw-c.py"]);
 }
 
 #[test]
