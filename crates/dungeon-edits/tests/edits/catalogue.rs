@@ -188,8 +188,10 @@ fn crashes_that_beginners_meet() {
 }
 
 #[test]
-fn a_backslash_in_a_regular_expression_does_not_hide_the_rest_of_its_line() {
+fn a_regular_expression_hides_no_code_and_opens_no_bracket() {
     let code = "function solve(g) { return Math.max(«0→1», 1 - g[0][0]); }\n\
+        const opening = /\\(/;\n\
+        const tidy = (text) => text.replace(/[\"(]/, \"\").split(/,\\s/);\n\
         const squeeze = (text) => text.replace(/\\s+/g, \" \");\n//été\n";
     check("javascript", code, "At 0 he is dead.");
 }

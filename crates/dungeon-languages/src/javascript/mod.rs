@@ -39,7 +39,9 @@ pub(crate) static BROWSER: Browser = Browser {
 pub(crate) const SYNTAX: Syntax = Syntax {
     hidden: concat!(
         r#"//.*|(?s:/\*.*?(?:\*/|\z)|`(?:\\.|[^`\\])*`)|"(?:\\.|[^"\\\n])*"?"#,
-        r#"|'(?:\\.|[^'\\\n])*'?"#
+        r#"|'(?:\\.|[^'\\\n])*'?"#,
+        // A regular expression, if it starts as no divisor does.
+        r"|/(?:\\.|[\[^])(?:\\.|[^/\\\n])*/"
     ),
     has_braces: true,
     telltale: r"\bfunction\b[ \w]*\(|\b(?:const|let|var) \w+ *= *\(?\w+\)? *=>",
