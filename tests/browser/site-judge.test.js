@@ -76,10 +76,12 @@ test("a solution reaches neither the page's data nor the site, and leaves nothin
   tries.push(
     `const request = new XMLHttpRequest(); request.open('GET', '${secret}', false); request.send()`,
   );
-  const probe = `import builtins, pyodide_js
+  const probe = `import builtins, os, pyodide_js
 def calculateMinimumHP(grid):
     print(hasattr(builtins, "left"), pyodide_js.runPython.constructor("return origin")())
     builtins.left = 1
+    for folder in ["left/over", "/tmp/left"]:
+        os.makedirs(folder)
     for code in ${JSON.stringify(tries)}:
         try:
             pyodide_js.runPython.constructor(code)()
@@ -88,8 +90,10 @@ def calculateMinimumHP(grid):
             pass
     return 0`;
   site.asked.length = 0;
-  for (const _ of ["first", "second"])
-    assert.equal((await report(page, "python", probe)).prints, "False null\n");
+  for (const _ of ["first", "second"]) {
+    const { prints, verdict } = await report(page, "python", probe);
+    assert.deepEqual([prints, verdict], ["False null\n", "wrong-answer"]);
+  }
   assert.ok(!site.asked.some((file) => file.endsWith("licences.txt")));
 });
 

@@ -142,6 +142,10 @@ test("two tabs share a draft, and all the work can be taken to another browser",
   const choosing = elsewhere.locator("[role=tabpanel] input[type=file]");
   const give = (text) =>
     choosing.setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  await give(text.replace('"verdict"', '"lost"'));
+  await shows(elsewhere, "#panel-Attempts", /is not a whole dungeon-work.json/);
+  await elsewhere.reload();
+  await tab(elsewhere, "Attempts");
   await give(text.slice(0, -9));
   await shows(elsewhere, "#panel-Attempts", /is not a whole dungeon-work.json/);
   await give(text);
@@ -206,6 +210,7 @@ inBothBrowsers(
       ],
       [packed({ grid: [Array(201).fill(0)] }), /200/],
       ["#dungeon=[[1,2],[3]]", /row/],
+      ["#dungeon=[[1]]%20[[2]]", /How the link was read.*first/s],
     ];
     for (const [address, message] of faulty) {
       await reader.evaluate((address) => location.assign(address), address);

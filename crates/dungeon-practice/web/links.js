@@ -10,6 +10,7 @@ import { button, el } from "../../dungeon-explain/web/dom.js";
 import { showCode } from "./code/viewing.js";
 import { openDialog } from "./common/dialog.js";
 import { reason } from "./common/errors.js";
+import { sentence } from "./common/text.js";
 
 const MAX_LINK_LETTERS = 200_000;
 const MAX_UNPACKED_LETTERS = 1 << 20;
@@ -109,11 +110,13 @@ export function followLinks(backend, drafts, maxBytes, open) {
       const written = shared
         ? JSON.stringify(shared.grid ?? [])
         : new URLSearchParams(`text=${text}`).get("text");
-      const { grid } = await backend.read({ text: written ?? "", reading: {} });
+      const { grid, notes } = await backend.read({ text: written ?? "", reading: {} });
       const [code, draft] = [shared?.code, drafts.named(shared?.language ?? "")];
       if (code !== undefined && (typeof code !== "string" || !draft)) throw new Error(BROKEN);
       if (new Blob([code ?? ""]).size > maxBytes) throw new Error(HUGE);
       open(grid);
+      if (notes.length > 0)
+        openDialog("How the link was read", () => notes.map((note) => el("p", {}, sentence(note))));
       if (!draft || code === undefined) return;
       const run = () => {
         drafts.choose(draft);

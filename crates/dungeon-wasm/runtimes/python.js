@@ -64,9 +64,21 @@ export async function load(assets) {
   files.createDevice("/dev", "answers", null, (/** @type {number} */ byte) => answer(byte));
   files.mkdir(FOLDER);
 
+  /** @param {string} folder */
+  const empty = (folder) => {
+    // The first two are `.` and `..`.
+    for (const name of files.readdir(folder).slice(2)) {
+      const path = `${folder}/${name}`;
+      if (files.isDir(files.lstat(path).mode)) {
+        empty(path);
+        files.rmdir(path);
+      } else files.unlink(path);
+    }
+  };
   const reset = () => {
     for (const stream of files.streams.slice(3)) if (stream) files.close(stream);
-    for (const name of files.readdir(FOLDER).slice(2)) files.unlink(`${FOLDER}/${name}`);
+    files.chdir("/");
+    for (const folder of [FOLDER, "/tmp"]) empty(folder);
     if (files.analyzePath("/failed").exists) files.unlink("/failed");
     engine.HEAPU8.set(fresh);
     engine.stackRestore(stack);

@@ -13,6 +13,9 @@ const KEYS = {
   "Ctrl-Enter": "Judge",
   "Ctrl-' or Ctrl-Shift-Enter": "Run",
   "Ctrl-Z, Ctrl-Shift-Z": "Undo, redo",
+};
+/** The plain text area has none of these. */
+const FULL_EDITOR_KEYS = {
   "Tab, Shift-Tab": "Indent, outdent",
   "Esc and then Tab": "Leave the editor",
   "Ctrl-/": "Comment the lines out, or back in",
@@ -59,7 +62,7 @@ export function editorTools(drafts, maxBytes, tell) {
     button("Model answer", () => showModelAnswer(drafts.current)),
     ...fileChooser("Open file", open),
     button("Download", () => download(drafts.current.language.file, drafts.current.fileText)),
-    button("Keys", showKeys, { class: "for-keyboard" }),
+    button("Keys", () => showKeys(drafts.current.editor.commands), { class: "for-keyboard" }),
   );
 }
 
@@ -87,8 +90,10 @@ async function openFile(drafts, file, maxBytes) {
   return `This is ${file.name}. Any code that was here is under Attempts.`;
 }
 
-function showKeys() {
-  const rows = Object.entries(KEYS).map(([keys, action]) =>
+/** @param {Command[]} commands Those that the editor has. */
+function showKeys(commands) {
+  const all = commands.includes("find") ? { ...KEYS, ...FULL_EDITOR_KEYS } : KEYS;
+  const rows = Object.entries(all).map(([keys, action]) =>
     el("tr", {}, el("th", { scope: "row" }, keys), el("td", {}, action)),
   );
   openDialog("Keys", () => [
