@@ -52,12 +52,14 @@ enum Place {
     InZip(usize),
 }
 
+pub(crate) const NOT_A_ZIP: &str = "is not a zip, or is damaged";
+
 impl Bundle {
-    /// Lists a zip. The error is the words after "it", such as "is not a zip, or is damaged".
+    /// Lists a zip. The error is the words after "it", such as [`NOT_A_ZIP`].
     pub(crate) fn zip(reader: impl Read + Seek + Send + 'static) -> Result<Self, String> {
         let damaged = |error| match error {
             ZipError::Io(error) => format!("cannot be read: {}", cause(&error)),
-            _ => "is not a zip, or is damaged".to_owned(),
+            _ => NOT_A_ZIP.to_owned(),
         };
         let zip = ZipArchive::new(Box::new(reader) as Box<dyn Seekable>).map_err(damaged)?;
         check_count(zip.len())?;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use dungeon_judge::Cancel;
 
 use crate::progress;
+use crate::report::Report;
 
 pub(crate) const STATUS: u8 = 130;
 
@@ -23,7 +24,9 @@ pub(crate) fn before_exit(action: impl FnOnce() + Send + 'static) -> io::Result<
     *slot() = Some(Box::new(action));
     let handler = move || {
         let action = slot().take();
-        action.into_iter().for_each(|action| action());
+        if let Some(action) = action {
+            action();
+        }
         progress::hide();
         std::process::exit(STATUS.into());
     };
@@ -61,12 +64,13 @@ fn keeping_ignored<T>(install: impl FnOnce() -> T) -> T {
 }
 
 /// A switch that a signal throws. The command is then expected to return by itself.
-pub(crate) fn cancel() -> io::Result<Cancel> {
+pub(crate) fn cancel() -> Result<Cancel, Report> {
     let cancel = Cancel::default();
     let switch = cancel.clone();
     before_exit(move || {
         switch.cancel();
         std::thread::sleep(GRACE);
-    })?;
+    })
+    .map_err(|error| Report::io("cannot listen for Ctrl-C", &error))?;
     Ok(cancel)
 }

@@ -8,6 +8,7 @@ mod frames;
 mod input;
 mod interrupt;
 mod json;
+mod judging_flags;
 mod new_files;
 mod out;
 mod progress;

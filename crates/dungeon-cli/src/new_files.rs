@@ -24,8 +24,12 @@ struct Made {
 impl Drop for Made {
     fn drop(&mut self) {
         self.waiting.clear();
-        self.placed.iter().for_each(|file| drop(fs::remove_file(file)));
-        self.folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+        for file in &self.placed {
+            _ = fs::remove_file(file);
+        }
+        for folder in &self.folders {
+            _ = fs::remove_dir(folder);
+        }
     }
 }
 

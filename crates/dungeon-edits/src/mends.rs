@@ -66,7 +66,9 @@ pub(crate) fn all(edits: &[Edit]) -> Vec<Mend> {
     let mut mends: Vec<_> = firsts.map(|index| mend(vec![index], true)).collect();
     for places in alike.values() {
         let mut roles: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-        places.iter().for_each(|&index| roles.entry(&edits[index].role).or_default().push(index));
+        for &index in places {
+            roles.entry(&edits[index].role).or_default().push(index);
+        }
         let roles: Vec<_> = roles.into_values().collect();
         let alone: Vec<_> = places.iter().map(|&index| vec![index]).collect();
 

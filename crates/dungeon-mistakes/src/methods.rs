@@ -102,3 +102,13 @@ fn only_method(seen: &[Observation<'_>]) -> Option<(&'static Mistake, Grid)> {
     let [method] = MISTAKES.iter().filter(fits).collect::<Vec<_>>()[..] else { return None };
     Some((method, grid.into()))
 }
+
+#[test]
+fn every_name_is_that_of_a_mistake() {
+    let slips =
+        SHAPES.iter().map(|shapes| shapes.1).chain(UNDOINGS.iter().map(|undoing| undoing.1));
+    for name in slips.flatten().map(|slip| slip.name).chain(LOOKED_FOR) {
+        assert!(MISTAKES.iter().any(|mistake| mistake.name == name), "{name}");
+    }
+    assert_eq!(MISTAKES.iter().filter(|mistake| mistake.is_method()).count(), 5);
+}

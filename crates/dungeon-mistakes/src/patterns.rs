@@ -53,7 +53,9 @@ pub fn ignores_rooms(seen: &[Observation<'_>]) -> bool {
     let mut counts = HashMap::<_, HashMap<i64, usize>>::new();
     for Observation { grid, answer, .. } in seen {
         let of_shape = counts.entry((grid.rows(), grid.columns())).or_default();
-        answer.iter().for_each(|&answer| *of_shape.entry(answer).or_default() += 1);
+        if let Some(answer) = answer {
+            *of_shape.entry(answer).or_default() += 1;
+        }
     }
     let commonest: usize = counts.values().filter_map(|counts| counts.values().max()).sum();
     seen.len() >= LEAST_SEEN && 20 * commonest >= 19 * seen.len()

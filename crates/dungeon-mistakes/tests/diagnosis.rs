@@ -32,18 +32,23 @@ fn a_fault_that_is_no_known_mistake_has_no_name() {
 }
 
 #[test]
-fn a_fault_on_any_one_probe_has_no_name() {
+fn a_fault_on_one_probe_alone_has_no_name() {
     let grids = probes();
     let right = |grid: &Grid| Some(min_health(grid) as i64);
     let all_right: Vec<_> = grids.iter().map(|g| Observation::new(g.view(), right(g))).collect();
-    for (index, grid) in grids.iter().enumerate().step_by(5) {
+    let mut faults = 0;
+    for (index, grid) in grids.iter().enumerate() {
         for keep in [Keep::Safest, Keep::Richest] {
             let mut seen = all_right.clone();
             let answer = Pass::new(grid.view(), keep).answer() as i64;
-            seen[index] = Observation::new(grid.view(), Some(answer));
-            assert!(diagnose(&seen).is_none(), "{grid:?}");
+            if Some(answer) != right(grid) {
+                seen[index] = Observation::new(grid.view(), Some(answer));
+                assert!(diagnose(&seen).is_none(), "{grid:?}");
+                faults += 1;
+            }
         }
     }
+    assert!(faults > 10, "{faults}");
 }
 
 #[test]

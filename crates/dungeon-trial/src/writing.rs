@@ -119,7 +119,9 @@ impl Report {
             self.notes.push(note.to_owned());
         }
         if self.mistake.is_none() {
-            hints.into_iter().for_each(|hint| self.tell_hint(hint));
+            for hint in hints {
+                self.tell_hint(hint);
+            }
         }
     }
 

@@ -35,7 +35,9 @@ pub(super) fn students<'a>(
     let (is_canvas, assignment) = (is_canvas(&tops), assignment(name, &tops));
 
     let mut stems = BTreeMap::<String, usize>::new();
-    tops.iter().for_each(|(name, top)| *stems.entry(plain_name(name, top)).or_default() += 1);
+    for (name, top) in &tops {
+        *stems.entry(plain_name(name, top)).or_default() += 1;
+    }
     let mut students = BTreeMap::<(Option<Site>, &str), Student>::new();
     for (&name, top) in &tops {
         let label = moodle(name).or_else(|| canvas(name).filter(|_| is_canvas));

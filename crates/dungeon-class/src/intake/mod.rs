@@ -51,7 +51,9 @@ impl Class {
             return Err(warnings.into_iter().fold(error, Error::help));
         }
 
-        roster.iter().for_each(|roster| roster.apply(&mut students));
+        if let Some(roster) = &roster {
+            roster.apply(&mut students);
+        }
         students.sort_by_cached_key(|student| {
             (without_accents(&student.name).to_lowercase(), student.key.clone())
         });
@@ -83,9 +85,10 @@ impl fmt::Debug for Class {
 
 fn open(path: &Path, own_files: &[PathBuf]) -> Result<Bundle, Error> {
     Bundle::open(path, own_files).map_err(|fault| {
-        let help = "give the zip that the course site made, or a folder with a file or a folder for each student";
+        let help = "give the zip that the course site made, or a folder with a file or a folder \
+                    for each student";
         let error = Error::at(path, format!("it {fault}"));
-        if fault.starts_with("is not a zip") { error.help(help) } else { error }
+        if fault == crate::bundle::NOT_A_ZIP { error.help(help) } else { error }
     })
 }
 

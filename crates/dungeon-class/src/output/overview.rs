@@ -70,7 +70,9 @@ fn mistakes(rows: &[Row]) -> Markup {
         let hint =
             row.slip.iter().flat_map(|slip| &slip.hints).map(|hint| hint.hint.as_str()).next();
         let title = row.mistake.as_deref().and_then(known).map(|mistake| mistake.title).or(hint);
-        title.into_iter().for_each(|title| groups.entry(title).or_default().push(row));
+        if let Some(title) = title {
+            groups.entry(title).or_default().push(row);
+        }
     }
     let mut groups: Vec<_> = groups.into_iter().collect();
     groups.sort_by_key(|(_, rows)| (std::cmp::Reverse(rows.len()), rows[0].mistake.is_none()));

@@ -7,7 +7,7 @@ use dungeon_class::{Autograder, Package, kattis_package, test_pairs};
 use dungeon_judge::{Judge, Language, Suite};
 
 use crate::failure::Failure;
-use crate::input::{MarkingFlags, SuiteFlags};
+use crate::judging_flags::{MarkingFlags, SuiteFlags};
 use crate::new_files::NewFiles;
 use crate::out::Out;
 use crate::report::Report;
@@ -118,7 +118,10 @@ fn autograder(args: &Args, suite: &Suite) -> Result<Vec<u8>, Failure> {
     }
     let usual: Vec<_> = USUAL_LANGUAGES.into_iter().filter_map(Language::named).collect();
     let languages = if args.language.is_empty() { &usual } else { &args.language };
-    let binary = args.binary.clone().map_or_else(env::current_exe, Ok)?;
+    let binary = args.binary.clone().map_or_else(env::current_exe, Ok);
+    let binary = binary.map_err(|error| {
+        Report::io("cannot find this program's own file", &error).help("name it with --binary")
+    })?;
     Ok(Autograder { binary: &binary, languages, arguments, files }.zip()?)
 }
 

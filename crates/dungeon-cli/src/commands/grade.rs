@@ -11,8 +11,8 @@ use dungeon_read::printable;
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
-use crate::input::{MarkingFlags, SuiteFlags};
 use crate::interrupt;
+use crate::judging_flags::{MarkingFlags, SuiteFlags};
 use crate::out::Out;
 use crate::progress::{self, Work};
 use crate::report::Report;
@@ -118,7 +118,9 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
 }
 
 fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| Report::new(warning).print_warning());
+    for warning in &warnings {
+        Report::new(warning).print_warning();
+    }
 }
 
 fn table(rows: &[Row], out: &Out) -> io::Result<()> {

@@ -51,7 +51,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
         .help("choose another with --port P, or any free one with --port 0")
     })?;
     let failed = |error| Report::io("cannot run the server", &error);
-    let cancel = interrupt::cancel().map_err(failed)?;
+    let cancel = interrupt::cancel()?;
     let server = Server::new(listener, &args.folder).map_err(failed)?;
 
     writeln!(out, "{}", server.address())?;

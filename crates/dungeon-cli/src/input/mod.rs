@@ -1,11 +1,7 @@
-//! What a GRID argument stands for: a file, standard input, or the grid itself. The submodules have
-//! the groups of flags that several commands share.
+//! What a GRID argument stands for: a file, standard input, or the grid itself.
 
 mod flags;
-mod limits;
-mod marking;
 mod one;
-mod suite;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -13,12 +9,9 @@ use std::io::{self, IsTerminal, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use dungeon_read::{About, Error, Options, Place, Reader};
-pub(crate) use flags::ReadFlags;
-pub(crate) use limits::LimitFlags;
-pub(crate) use marking::MarkingFlags;
+pub(crate) use flags::{FormFlags, ReadFlags};
 pub(crate) use one::OneGrid;
 use same_file::Handle;
-pub(crate) use suite::SuiteFlags;
 
 use crate::failure::{Failure, Outcome};
 use crate::json::Object;

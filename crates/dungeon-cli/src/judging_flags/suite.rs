@@ -5,9 +5,8 @@ use std::ffi::OsString;
 use dungeon_game::{Grid, min_health};
 use dungeon_judge::{Suite, is_within_limits};
 
-use super::Input;
-use super::flags::FormFlags;
 use crate::failure::Failure;
+use crate::input::{FormFlags, Input};
 use crate::out::Out;
 use crate::report::Report;
 

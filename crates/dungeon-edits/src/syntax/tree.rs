@@ -94,7 +94,9 @@ impl<'a> Tree<'a> {
     fn add(&mut self, Syntax { kind, span, children }: Syntax, parent: Option<usize>) {
         let index = self.entries.len();
         self.entries.push(Entry { kind, span, parent, end: 0 });
-        children.into_iter().for_each(|child| self.add(child, Some(index)));
+        for child in children {
+            self.add(child, Some(index));
+        }
         self.entries[index].end = self.entries.len();
     }
 

@@ -117,7 +117,9 @@ fn attempts(page: &mut Page, trace: &Trace) {
             page.line(Line::new(PLAIN, format!("  dungeon explain '{grid}'")));
         }
         boards(page, &attempt.trap.boards);
-        attempt.trap.paragraphs.iter().for_each(|story| page.prose(PLAIN, story));
+        for story in &attempt.trap.paragraphs {
+            page.prose(PLAIN, story);
+        }
     }
 }
 

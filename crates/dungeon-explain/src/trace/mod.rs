@@ -1,6 +1,6 @@
 //! Everything that there is to say about one grid, with its sentences written.
 //!
-//! The outputs lay this out and add nothing to it, so they cannot disagree.
+//! The outputs lay this out and work out no number of their own, so they cannot disagree.
 
 pub(crate) mod answer;
 mod board;

@@ -1,7 +1,8 @@
 //! Each claim that a sentence makes, held against every route of the grid.
 //!
-//! Every sentence with a number in it must have one of the forms in `CLAIMS`, so a new sentence
-//! cannot go unchecked. In a form, `#` is a number, `@` a room, and `~` some moves.
+//! Each sentence with a number in the answer, the proof, the forward methods or the steps must have
+//! one of the forms in `CLAIMS`, so a new one cannot go unchecked.
+//! In a form, `#` is a number, `@` a room, and `~` some moves.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

@@ -107,7 +107,9 @@ impl Context {
             }
             Kind::Number if !after_word => {
                 let size = || number::plain(text)?.try_into().ok();
-                axis.into_iter().for_each(|axis| self.stated[axis] = size());
+                if let Some(axis) = axis {
+                    self.stated[axis] = size();
+                }
                 self.targets.retain(|_| self.last != Kind::Other('='));
             }
             Kind::Quote(b'\'') => self.in_quotes = true,

@@ -99,7 +99,9 @@ impl Brackets {
             self.lines != Lines::No && matches!(self.stack.results.held(), Some(Err(_)));
         if fault.is_some() || is_bad_line {
             // The brackets can no longer be trusted, but a new JSON line is a new start.
-            fault.into_iter().for_each(|error| self.stack.results.overrule(error));
+            if let Some(error) = fault {
+                self.stack.results.overrule(error);
+            }
             self.stack.clear();
             self.state = if self.lines == Lines::No { State::Ended } else { State::BadLine };
         }

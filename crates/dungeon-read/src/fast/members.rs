@@ -111,7 +111,9 @@ impl<'a> Cursor<'a> {
         }
         values.extend(self.skip(b'-').map(|()| '-'));
         let digits = self.run(|byte| byte.is_ascii_digit());
-        digits.iter().for_each(|&digit| values.push(char::from(digit & 0x7f)));
+        for &digit in digits {
+            values.push(char::from(digit & 0x7f));
+        }
         (matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.len() < 40).then_some(())
     }
 

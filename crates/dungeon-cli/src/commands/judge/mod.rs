@@ -14,8 +14,9 @@ use dungeon_judge::{Judge, Language, Progress, Report as Findings, Sandbox, Solu
 
 use self::files::Reading;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Input, LimitFlags, SuiteFlags};
+use crate::input::Input;
 use crate::interrupt;
+use crate::judging_flags::{LimitFlags, SuiteFlags};
 use crate::out::Out;
 use crate::progress::{self, Work};
 use crate::report::Report;

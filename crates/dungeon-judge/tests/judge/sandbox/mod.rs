@@ -21,7 +21,11 @@ const SECRET_TEXT: &str = "the_teachers_notes";
 /// The language, if this machine has it and a sandbox. In CI neither may be missing.
 fn available(name: &str) -> Option<&'static Language> {
     let is_required = std::env::var_os("DUNGEON_ALL_LANGUAGES").is_some();
-    crate::available(name).filter(|_| is_required || Sandbox::new().is_ok())
+    if !is_required && let Err(error) = Sandbox::new() {
+        eprintln!("skipped: {error}");
+        return None;
+    }
+    crate::available(name)
 }
 
 fn run(is_confined: bool, language: &'static Language, source: &str) -> Report {

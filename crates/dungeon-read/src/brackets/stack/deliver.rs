@@ -32,7 +32,9 @@ impl Stack {
             parent.element(text, Content::Prose(None));
             parent.seen.grids |= !grids.is_empty();
         }
-        grids.into_iter().for_each(|grid| self.add(grid, frame));
+        for grid in grids {
+            self.add(grid, frame);
+        }
         None
     }
 

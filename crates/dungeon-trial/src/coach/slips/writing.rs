@@ -110,3 +110,12 @@ impl Report {
         self.mistake = self.mistakes.first().copied();
     }
 }
+
+#[test]
+fn every_name_is_that_of_a_mistake() {
+    let of_topics =
+        [Topic::Floor, Topic::Clamp, Topic::Size].map(|topic| mistake_of(topic).unwrap());
+    for name in of_topics.into_iter().chain(ABOUT_A_CONSTANT) {
+        assert!(dungeon_mistakes::MISTAKES.iter().any(|mistake| mistake.name == name), "{name}");
+    }
+}
