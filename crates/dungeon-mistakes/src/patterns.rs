@@ -54,7 +54,7 @@ pub fn ignores_rooms(seen: &[Observation<'_>]) -> bool {
     for Observation { grid, answer, .. } in seen {
         let of_shape = counts.entry((grid.rows(), grid.columns())).or_default();
         if let Some(answer) = answer {
-            *of_shape.entry(answer).or_default() += 1;
+            *of_shape.entry(*answer).or_default() += 1;
         }
     }
     let commonest: usize = counts.values().filter_map(|counts| counts.values().max()).sum();

@@ -118,7 +118,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
 }
 
 fn warn(warnings: &[String]) {
-    for warning in &warnings {
+    for warning in warnings {
         Report::new(warning).print_warning();
     }
 }
