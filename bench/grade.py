@@ -13,40 +13,29 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 DUNGEON = ROOT / "target/release/dungeon"
-MODELS = ROOT / "crates/dungeon-languages/src"
+MODEL = (ROOT / "crates/dungeon-languages/src/python/model.py").read_text()
 
-# A file's extension, its code and its score.
-Work = tuple[str, str, int]
-
-
-def right(language: str, extension: str) -> Work:
-    return extension, (MODELS / language / f"model.{extension}").read_text(), 100
-
-
-def slip(language: str, extension: str) -> Work:
-    return extension, right(language, extension)[1].replace("max(1,", "max(0,"), 85
-
-
-PYTHON = [
-    *[right("python", "py")] * 6,
-    *[slip("python", "py")] * 2,
-    ("py", (ROOT / "examples/slip.py").read_text(), 85),
-    ("py", (ROOT / "examples/forward.py").read_text(), 40),
+# The code and the score of each student in a group of ten.
+SUBMISSIONS = [
+    *[(MODEL, 100)] * 6,
+    *[(MODEL.replace("max(1,", "max(0,"), 85)] * 2,
+    ((ROOT / "examples/slip.py").read_text(), 85),
+    ((ROOT / "examples/forward.py").read_text(), 40),
 ]
 
 
-def write_class(path: Path, kinds: list[Work], students: int) -> list[int]:
-    """As Canvas names it. A comment makes each file different, so that each is judged.
+def write_class(path: Path, students: int) -> list[int]:
+    """Write a download with Canvas's file names, and return the score that each student should get.
 
-    In a class of over 300, files repeat and are judged once. Each student has a row and a page.
+    A comment makes each file different, so that each is judged. In a class of over 300, files
+    repeat and are judged once, but each student still gets a row and a page.
     """
     scores = []
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as download:
         for number in range(students):
-            extension, code, score = kinds[number % len(kinds)]
-            name = f"student{number:04}_{number + 1000}_{number + 9000}_solution.{extension}"
-            comment = f"{'#' if extension == 'py' else '//'} {number if students <= 300 else 0}"
-            download.writestr(name, f"{code}\n{comment}\n")
+            code, score = SUBMISSIONS[number % len(SUBMISSIONS)]
+            name = f"student{number:04}_{number + 1000}_{number + 9000}_solution.py"
+            download.writestr(name, f"{code}\n# {number if students <= 300 else 0}\n")
             scores.append(score)
     return scores
 
@@ -75,7 +64,7 @@ def main() -> None:
         folder = Path(name)
         for students, each_jobs in [(20, [1, 2]), (300, [2]), (3000, [2])]:
             download = folder / f"{students}.zip"
-            scores = write_class(download, PYTHON, students)
+            scores = write_class(download, students)
             for jobs in each_jobs:
                 marks = folder / f"{download.stem} {jobs}"
                 seconds, mib = grade(download, marks, jobs, scores)

@@ -103,7 +103,7 @@ def investigating(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", type=Path, help="another build of dungeon, to compare with")
+    parser.add_argument("other", type=Path, help="the released dungeon, which has no coach")
     other = parser.parse_args().other.resolve()
     subprocess.run(["cargo", "build", "--quiet", "--release"], check=True, cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder:

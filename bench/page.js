@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dungeon, folder, open, serve } from "../tests/browser/harness.js";
-import { press, room, write } from "../tests/browser/practice.js";
+import { paste, press, room, tab, write } from "../tests/browser/practice.js";
 
 const EDITS = 60;
 
@@ -38,10 +38,8 @@ for (const [side, isJudging] of [
     const grid = JSON.parse(
       dungeon(["gen", `--rows=${side}`, `--columns=${side}`, "--min=-12", "--max=2"]),
     );
-    await page.getByRole("tab", { name: "Dungeon" }).click();
-    await page.getByRole("button", { name: "Paste" }).click();
-    await page.getByLabel("Text to read").fill(JSON.stringify(grid));
-    await page.getByRole("button", { name: "Read it" }).click();
+    await tab(page, "Dungeon");
+    await paste(page, JSON.stringify(grid));
     await page
       .getByText(`needs ${dungeon(["solve"], JSON.stringify(grid)).trim()} health`)
       .waitFor();

@@ -56,7 +56,7 @@ def medians(contenders: list[tuple[Callable[[], object], object]], turns: int) -
 def library(words: list[str]) -> None:
     """Two versions of one crate can be linked together only if one comes from git."""
     folder = ROOT / "target/beside-release"
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     (folder / "Cargo.toml").write_text(f"""
         package = {{ name = "library", edition = "2024" }}
         bin = [{{ name = "library", path = "{ROOT}/crates/dungeon-game/benches/released.rs" }}]
@@ -121,7 +121,7 @@ def reading(words: list[str]) -> None:
             truth = b"".join(b"%d\n" % health for health in rolling_batch(grids))
             runs = [partial(shell, solve.format(""), built / "dungeon", path) for built in BUILDS]
             contenders = [(run, truth) for run in runs] + [(partial(shell, read, path), b"")]
-            before, now, limit = medians([*contenders], 9)
+            before, now, limit = medians(contenders, 9)
             timed = solve.format("env time -f %M ") + " 2>&1 >/dev/null"
             old, new = [int(shell(timed, built / "dungeon", path)) / 1024 for built in BUILDS]
             figures = f"{now * 1000:.0f} | {before / now:.1f}x | {limit * 1000:.0f}"

@@ -19,7 +19,12 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-OUTCOMES = ["the right lines", "other lines that mend it", "no slip", "a false line"]
+
+RIGHT_LINES = "the right lines"
+OTHER_LINES = "other lines that mend it"
+NO_SLIP = "no slip"
+FALSE_LINE = "a false line"
+OUTCOMES = [RIGHT_LINES, OTHER_LINES, NO_SLIP, FALSE_LINE]
 
 
 @dataclass
@@ -56,15 +61,15 @@ def measure(dungeon: Path, path: Path, program: Program) -> tuple[str, float]:
     if plain["verdict"] in ("accepted", "compile-error"):
         raise SystemExit(f"{program.name} is no wrong program: {plain['summary']}")
     report, seconds = judge(dungeon, path, program.lines)
-    slip = report["slip"]
+    slip, search_seconds = report["slip"], seconds - plain_seconds
     if not slip:
-        return OUTCOMES[2], seconds - plain_seconds
+        return NO_SLIP, search_seconds
     fixes = {fix["line"]: fix["fix"] for fix in [slip, *slip["also"]]}
     mended = [fixes.get(number, line) for number, line in enumerate(program.lines, 1)]
     again, _ = judge(dungeon, path, mended, "--no-coach", "--seed", "174")
     if again["verdict"] != slip["mended"]:
-        return OUTCOMES[3], seconds - plain_seconds
-    return OUTCOMES[set(fixes) != program.wrong_lines], seconds - plain_seconds
+        return FALSE_LINE, search_seconds
+    return RIGHT_LINES if set(fixes) == program.wrong_lines else OTHER_LINES, search_seconds
 
 
 def main() -> None:
@@ -92,7 +97,7 @@ def main() -> None:
     for suffix, all_seconds in times.items():
         median, longest = statistics.median(all_seconds), max(all_seconds)
         print(f"| `{suffix}` | {len(all_seconds)} | {median:.1f} s | {longest:.1f} s |")
-    if any(counts[OUTCOMES[3]] for counts in outcomes.values()):
+    if any(counts[FALSE_LINE] for counts in outcomes.values()):
         raise SystemExit("A false line was reported.")
 
 
