@@ -14,7 +14,7 @@ pub enum Error {
     Empty,
     /// `rooms` rooms were given for a grid of `rows` by `columns`.
     WrongRoomCount { rows: usize, columns: usize, rooms: usize },
-    /// Row `row` has `rooms` rooms, where the others have `columns`.
+    /// Row `row` has `rooms` rooms, where row 0 has `columns`.
     Ragged { row: usize, rooms: usize, columns: usize },
     /// A route through `rows` by `columns` has 2^32 rooms or more.
     TooLong { rows: usize, columns: usize },

@@ -3,6 +3,9 @@
 use std::fmt;
 
 /// A number of routes. It prints exactly if it fits in a `u64`, and to two digits if not.
+///
+/// `==` compares the shapes of the grids, either way round. So the counts for 1 x 5 and 1 x 7 are
+/// unequal, though both are 1. To compare the numbers, use [`RouteCount::exact`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RouteCount {
     // The number of moves each way. The count is the binomial coefficient of the two.

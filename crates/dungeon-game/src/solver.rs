@@ -19,7 +19,7 @@ pub fn min_health(grid: &Grid<impl AsRef<[i32]>>) -> u64 {
     kernel::min_health(grid.view(), None, 0)
 }
 
-/// The least starting health and the route. Like [`min_health`], plus a bit of memory a room.
+/// The least starting health and the route. Like [`min_health`], but it keeps one bit per room.
 ///
 /// ```
 /// use dungeon_game::{Grid, solve};
@@ -186,16 +186,18 @@ impl Solver {
         Sweep::new(self.backend, self.threads, false)
     }
 
-    /// Starts a [`Sweep`] that also finds the route, for a bit of memory a room.
+    /// Starts a [`Sweep`] that also finds the route, for which it keeps one bit per room.
     pub fn sweep_with_route(&self) -> Sweep {
         Sweep::new(self.backend, self.threads, true)
     }
 
+    /// The `answer` for each grid, in order, with the grids shared among threads.
     fn each<T: Send>(
         &self,
         grids: &[Grid<impl AsRef<[i32]> + Sync>],
         answer: impl Fn(&Self, GridRef<'_>) -> Result<T, Error> + Sync,
     ) -> Vec<Result<T, Error>> {
+        // These errors are placeholders, and every one is overwritten.
         let mut answers: Vec<_> = grids.iter().map(|_| Err(Error::Empty)).collect();
         self.share(grids, &mut answers, |solver, grids, answers| {
             // Each grid is read backwards, so memory is read in one direction if the last is first.

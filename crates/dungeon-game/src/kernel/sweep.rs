@@ -12,7 +12,7 @@ use crate::{Error, Grid, GridRef, Number, Route, Solution, threads};
 
 /// Solves a grid that is given in blocks of rows, **last block first**, and keeps none of them.
 ///
-/// It holds 8 bytes a column, and a bit a room if it is to find the route. Start one with
+/// It holds 8 bytes per column, and one bit per room if it is to find the route. Start one with
 /// [`Solver::sweep`](crate::Solver::sweep) or
 /// [`Solver::sweep_with_route`](crate::Solver::sweep_with_route). Blocks of a multiple of 32 rows
 /// are the fastest.
@@ -162,8 +162,8 @@ pub(super) fn solve(grid: GridRef<'_>, backend: Option<Backend>, threads: usize)
     Solution { health: need(sweep.top[0]), route: sweep.route().expect("started for the route") }
 }
 
-/// The first deficit of a flat grid. No later strip wants its top row, and faulting in fresh memory
-/// for that row would take longer than the sweep.
+/// The first deficit of a wide grid that is one strip high. No later strip wants its top row, and
+/// faulting in fresh memory for that row would take longer than the sweep.
 fn one_strip(grid: GridRef<'_>, worker: &mut Worker) -> i64 {
     let mut below = floor(Vec::new(), WIDTH);
     for mut strip in strips(Source::Rooms(grid.rooms()), (grid.rows(), grid.columns()), 0, None) {

@@ -7,7 +7,7 @@ const MAX_TABLE_BYTES: u64 = 2 << 30;
 /// An unoptimised build uses under half of a 2 MiB stack, Rust's default for a thread, at this
 /// depth.
 const MAX_DEPTH: usize = 4_000;
-/// These two keep a run to seconds, not minutes.
+// These two keep a run to seconds, not minutes.
 const MAX_BRUTE_STEPS: u64 = 500_000_000;
 const MAX_BISECT_STEPS: u64 = 5_000_000_000;
 

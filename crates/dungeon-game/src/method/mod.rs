@@ -1,7 +1,7 @@
 //! The textbook methods: one short file each, written to be read.
 //!
 //! Each file holds only its algorithm. What it would cost on a grid is checked first, in `limits`.
-//! They compute in `i64`, which holds every need (see `route::MAX_ROUTE_ROOMS`). The
+//! Every need fits in an `i64` (see `route::MAX_ROUTE_ROOMS`), so their casts lose nothing. The
 //! lines that call `observer` are no part of an algorithm: they let the explainer replay it.
 
 mod bisect;
@@ -18,7 +18,7 @@ pub use observer::Observer;
 use crate::{Error, GridRef, Method};
 
 impl Method {
-    /// Runs the method behind its limit, unless it is the tuned path.
+    /// Checks the method's limit, and then runs it. The tuned path gives `None`.
     #[inline]
     pub(crate) fn textbook(
         self,

@@ -6,8 +6,7 @@ use crate::Route;
 
 /// Is told what a textbook method does, as it does it. See [`Solver::observe`].
 ///
-/// Every hook does nothing unless it is overridden, and then costs nothing. Rooms are
-/// `(row, column)`.
+/// A hook that is not overridden does nothing and costs nothing. Rooms are `(row, column)`.
 ///
 /// [`Solver::observe`]: crate::Solver::observe
 #[expect(unused_variables, reason = "the names are documentation")]
