@@ -103,7 +103,8 @@ impl Backend {
     /// Finds the health of each grid in a lane of its own, and returns whether there are lanes.
     #[allow(unused_variables, reason = "some processors have no vector backend")]
     pub(super) fn sweep_alike(self, alike: Alike<'_>, healths: &mut [u64]) -> bool {
-        // Twice the lanes read twice as many places at once, which was a tenth to a third slower.
+        // AVX2 stands in for AVX-512, which reads twice as many grids at once and was a tenth to a
+        // third slower for it.
         let backend = match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx512(_) => Self::new(Kernel::Avx2).unwrap_or(self),

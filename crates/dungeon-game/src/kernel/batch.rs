@@ -13,7 +13,7 @@ const SIZES: std::ops::RangeInclusive<usize> = 8..=MAX_COLUMNS * MAX_COLUMNS;
 /// The most grids that are swept together.
 const SET: usize = 16;
 
-/// A shorter run of one shape waits for others like it.
+/// A run of fewer neighbours with one shape is put aside, and solved with all others of that shape.
 const LEAST_RUN: usize = 64;
 
 /// The grids that go to the vectors in one call.
@@ -70,7 +70,7 @@ fn gets_lane(size: usize, columns: usize) -> bool {
     columns <= MAX_COLUMNS && SIZES.contains(&size)
 }
 
-/// Fills `healths` from the first grids.
+/// Solves the first `healths.len()` grids: in lanes where that pays, and else one by one.
 fn solve(alike: Alike<'_>, healths: &mut [u64], backend: Backend, threads: usize) {
     let (size, columns) = (alike.grids[0].len(), alike.columns);
     // Lanes take as long for a few grids as for a full set, and gain least on large grids.

@@ -57,7 +57,7 @@ fn floor(mut below: Vec<i64>, columns: usize) -> Vec<i64> {
     below
 }
 
-/// The health for a whole grid in memory. Shapes that need no row of deficits on the heap skip it.
+/// The health for a whole grid in memory. A narrow grid or a single row allocates nothing.
 #[inline]
 pub(crate) fn min_health(grid: GridRef<'_>, backend: Option<Backend>, threads: usize) -> u64 {
     need(scalar::narrow(grid).unwrap_or_else(|| sweep::deficit(grid, backend, threads)))

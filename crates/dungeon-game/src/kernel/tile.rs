@@ -81,7 +81,8 @@ impl Margin {
 #[allow(dead_code, reason = "some processors have no vector backend")]
 pub(super) struct Stage(pub(super) [[i32; RUN]; HEIGHT]);
 
-/// The rooms of some grids that have one shape, and then of any that will be solved next.
+/// The rooms of some grids that have one shape. The grids that will be solved next may follow them,
+/// whatever their shape, so that they can be prefetched.
 #[derive(Clone, Copy)]
 #[allow(dead_code, reason = "some processors have no vector backend")]
 pub(super) struct Alike<'a> {

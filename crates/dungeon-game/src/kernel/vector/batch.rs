@@ -13,8 +13,8 @@ use crate::kernel::{OUTSIDE, need};
 /// The rooms by which prefetching leads, in these grids or the next.
 const AHEAD: usize = 64;
 
-/// Fills `healths` from the first grids, which have at least `BLOCK` rooms. Each `N` is the number of lanes
-/// of that many bits in a vector.
+/// Solves the first `healths.len()` grids, which have at least `BLOCK` rooms. `N16` is the number
+/// of 16-bit lanes in a vector, and so on.
 pub(in crate::kernel) fn sweep<B, const N16: usize, const N32: usize, const N64: usize>(
     backend: B,
     alike: Alike<'_>,

@@ -13,8 +13,8 @@ use super::skew::LEG;
 use crate::kernel::OUTSIDE;
 use crate::kernel::tile::{Scratch, Tile};
 
-/// Sweeps a tile that has at least `LEG` diagonals. Each `K` is the number of vectors that
-/// `HEIGHT` lanes of that many bits take.
+/// Sweeps a tile that has at least `LEG` diagonals. `K16` is the number of vectors that hold
+/// `HEIGHT` lanes of 16 bits, and so on.
 pub(in crate::kernel) fn sweep<B, const K16: usize, const K32: usize, const K64: usize>(
     backend: B,
     tile: &mut Tile<'_>,

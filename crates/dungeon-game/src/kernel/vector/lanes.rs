@@ -26,14 +26,17 @@ pub(in crate::kernel) struct Mask<L>(pub(super) [L; HEIGHT]);
 pub(in crate::kernel) trait Lane: Pod + Ord + Into<i64> {
     /// The largest deficit that fits: every bit but the sign.
     const LIMIT: i64;
+    /// How a deficit equal to the base is held: as 0, or as the type's least value.
     const BIAS: i64;
     /// Whether the base may be other than 0. Among demons, deficits soon pass 16 bits, but those of
     /// one diagonal stay close together.
     const HAS_BASE: bool;
 
+    /// The lane in the low bits of `slot`.
     fn truncate(slot: i64) -> Self;
 
-    /// The masks of the first `rows` rows, of one more, and so on. Any number of rows is allowed.
+    /// `BLOCK` masks, of which mask `i` selects the first `rows + i` rows. A count below 0 selects
+    /// none, and one above `HEIGHT` selects all.
     fn masks<const K: usize>(rows: isize) -> &'static [Mask<Self>];
 
     /// A base that leaves deficits from `least` to `most` some room to fall, and more to rise.

@@ -1,5 +1,5 @@
-//! The vector kernel: a sweep along anti-diagonals and one for batches, each written once over one
-//! small backend an instruction set.
+//! The vector kernel: a sweep along anti-diagonals, and one for batches. Each is written once, over
+//! the traits in `lanes`, which a small backend implements for each instruction set.
 //!
 //! All of the crate's `unsafe` is here. A backend is a value that can be had only when the
 //! processor supports it, and it is all that `instructions!` needs to be sound.

@@ -66,12 +66,13 @@ impl Lookahead {
         Self { next, ..self }
     }
 
-    /// Main memory needs more notice, so this starts a block's share of a later leg on its way.
+    /// Main memory needs more notice, so this asks for `BLOCK` rows of the leg after the next.
     #[inline(always)]
     pub(super) fn start_block(&self) {
         if self.is_uncached {
             let mut next = self.next.wrapping_sub(2 * self.half);
-            // Unrolled, the compiler would work out its addresses for grids that never get here.
+            // `black_box` keeps the loop from being unrolled. The compiler would then work out its
+            // addresses even for grids that never get here.
             for _ in 0..black_box(BLOCK) {
                 prefetch::<false>(next);
                 prefetch::<false>(next.wrapping_add(self.half));

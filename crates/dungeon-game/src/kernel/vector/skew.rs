@@ -78,8 +78,8 @@ impl<'a> Rows<'a> {
         Self { rooms, pitch }
     }
 
-    /// Finds the block at `start` in rows `k`, `K + k`, `2K + k` and so on, by their number among
-    /// those.
+    /// The rows of vector `k`, as a function from lane `l` to the block at `start` in row
+    /// `l * K + k`.
     #[inline(always)]
     pub(super) fn every<const K: usize>(
         self,
