@@ -39,7 +39,7 @@ impl Backward {
         row_bytes: usize,
     ) -> Option<Sweep> {
         let (columns, budget) = (offer.columns, &options.budget);
-        let (start, end) = (source.offset(), end_of_rows(&self.file, offer.closers?)?);
+        let (start, end) = (source.offset(), end_of_rows(&self.file, offer)?);
         let length = end.checked_sub(start).filter(|&length| length > budget.memory as u64 / 16)?;
         let (size, threads) = plan(budget.memory, row_bytes, columns, budget.threads());
         let chunks = length.div_ceil(size);
@@ -112,8 +112,9 @@ fn plan(memory: usize, row_bytes: usize, columns: usize, threads: usize) -> (u64
     (size as u64, threads.min(memory.saturating_add(memory / 2) / text_and_rooms).max(1))
 }
 
-/// Where the last row ends, if only `closers` and white space follow it.
-fn end_of_rows(file: &FileRange, closers: &[u8]) -> Option<u64> {
+/// Where the last row ends, if only the offer's `closers` and white space follow it.
+fn end_of_rows(file: &FileRange, offer: Offer<'_>) -> Option<u64> {
+    let closers = offer.closers?;
     let from = file.end.saturating_sub(4096);
     let mut tail = Vec::new();
     file.from(from).read_to_end(&mut tail).ok()?;
@@ -121,7 +122,12 @@ fn end_of_rows(file: &FileRange, closers: &[u8]) -> Option<u64> {
     for closer in closers.iter().rev() {
         rest = rest.strip_suffix(&[*closer])?.trim_ascii_end();
     }
-    Some(from + rest.len() as u64).filter(|_| !rest.is_empty())
+    let mut end = rest.len();
+    if offer.brackets.is_none() {
+        // The rest of the last line is part of its row. Left over, it would be a blank row.
+        end = memchr::memchr(b'\n', &tail[end..]).map_or(tail.len(), |at| end + at + 1);
+    }
+    (!rest.is_empty()).then_some(from + end as u64)
 }
 
 /// The part of a file that should be whole rows.

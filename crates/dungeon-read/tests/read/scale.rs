@@ -103,6 +103,17 @@ fn a_surprise_anywhere_in_a_file_gives_what_the_general_reader_gives() {
 }
 
 #[test]
+fn the_end_of_the_last_line_is_no_blank_row() {
+    let (grid, options) = (grid(60_000, 2), small().blank(0));
+    for end in ["\t\n", "\n\t\n"] {
+        let text = spell(&grid, ["", "\t", "\n", end]);
+        let piped = answers(Reader::new(text.as_bytes(), &options));
+        let from_file = answers(Reader::open(file(text.as_bytes()), &options).unwrap());
+        assert_eq!(from_file, piped, "{end:?}");
+    }
+}
+
+#[test]
 fn an_index_column_is_dropped_or_doubted_at_any_size() {
     let grid = grid(4000, 20);
     let rows: String = spell(&grid, ["", ",", "\n", ""])
