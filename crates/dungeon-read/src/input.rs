@@ -3,7 +3,6 @@
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::SystemTime;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
@@ -78,7 +77,7 @@ pub(crate) struct Metered<R> {
 
 impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.budget.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        if self.budget.is_cancelled() {
             return Err(io::Error::other("the work was cancelled"));
         }
         let read = self.inner.read(buffer)?;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::num::NonZero;
 use std::str::FromStr;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use crate::{Decimal, Error, ErrorKind, Format};
@@ -61,7 +61,7 @@ pub(crate) struct Budget {
     pub(crate) memory: usize,
     pub(crate) disk: u64,
     threads: usize,
-    pub(crate) cancel: Option<Arc<AtomicBool>>,
+    cancel: Option<Arc<AtomicBool>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
@@ -70,6 +70,10 @@ impl Budget {
         static PROCESSORS: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
         if self.threads == 0 { *PROCESSORS } else { self.threads }
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
     pub(crate) fn report(&self, progress: Progress) {

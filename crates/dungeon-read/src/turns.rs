@@ -22,6 +22,7 @@ pub(crate) fn in_turns<Buffers: Default, Block, E: Send>(
         let numbers = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for number in numbers.take_while(|&number| number < count) {
             let block = prepare(number, &mut buffers);
+            let _wake = WakeOnDrop(&changed);
             let guard = shared.lock().and_then(|guard| {
                 changed
                     .wait_while(guard, |(turn, _)| turn.as_ref().is_ok_and(|&turn| turn != number))
@@ -29,7 +30,6 @@ pub(crate) fn in_turns<Buffers: Default, Block, E: Send>(
             let Ok(mut guard) = guard else { return };
             let (turn @ Ok(_), finish) = &mut *guard else { return };
             *turn = block.and_then(|block| finish(block, &buffers)).map(|()| number + 1);
-            changed.notify_all();
         }
     };
     thread::scope(|scope| {
@@ -42,6 +42,16 @@ pub(crate) fn in_turns<Buffers: Default, Block, E: Send>(
     shared.into_inner().unwrap_or_else(PoisonError::into_inner).0.map(drop)
 }
 
+/// Wakes the threads that wait for their turn, even if `finish` panics, as a caller's report of
+/// progress may. They then find the lock poisoned, and stop.
+struct WakeOnDrop<'a>(&'a Condvar);
+
+impl Drop for WakeOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.notify_all();
+    }
+}
+
 /// The rows in a block, and how many of `threads` can each hold one within about `memory` bytes, if
 /// a row takes `row_bytes`.
 pub(crate) fn plan(memory: usize, row_bytes: usize, threads: usize) -> (usize, usize) {
@@ -51,4 +61,13 @@ pub(crate) fn plan(memory: usize, row_bytes: usize, threads: usize) -> (usize, u
     let fitting = (memory / row_bytes).max(1);
     let rows = liked.min(if fitting > STRIP { fitting - fitting % STRIP } else { fitting });
     (rows, threads.min(fitting / rows))
+}
+
+#[test]
+fn a_panic_in_one_turn_leaves_no_thread_waiting() {
+    fn finish(_block: (), _buffers: &()) -> Result<(), ()> {
+        thread::sleep(std::time::Duration::from_millis(50));
+        panic!("the other thread is waiting by now");
+    }
+    assert!(std::panic::catch_unwind(|| in_turns(2, 2, |_, _| Ok(()), finish)).is_err());
 }

@@ -48,6 +48,9 @@ impl Backward {
         let rows = Rows { file, range: start..end, terminator, row_bytes };
         let mut swept = Swept { sweep: self.sweep, line_feeds: 0, last_line: 0 };
         let scan = |chunk: usize, (buffer, rooms): &mut (Vec<u8>, Vec<i32>)| {
+            if budget.is_cancelled() {
+                return Err(());
+            }
             let from = start + (chunks - 1 - chunk as u64) * size;
             let (text, real) = rows.read(from..end.min(from + size), buffer).ok_or(())?;
             (grammar::rows(text, offer, rooms) == text.len()).then_some(()).ok_or(())?;

@@ -31,6 +31,9 @@ pub(super) fn sweep(
     }
     let (block_rows, threads) = plan(budget.memory, held, budget.threads());
     let read = |block: usize, (raw, rooms): &mut (Raw, Vec<i32>)| {
+        if budget.is_cancelled() {
+            return Err(());
+        }
         let end = rows - block * block_rows;
         let top = end.saturating_sub(block_rows);
         let bytes = raw.resize((end - top) * row_bytes as usize);

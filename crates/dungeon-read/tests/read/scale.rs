@@ -302,6 +302,21 @@ fn reading_can_be_cancelled() {
 }
 
 #[test]
+fn reading_from_the_end_can_be_cancelled() {
+    let text = spell(&grid(700, 500), SPELLINGS[1]);
+    let late = text.len() as u64 * 3 / 4;
+    let flag = Arc::new(AtomicBool::new(false));
+    let options = small().threads(1).cancelled_by(Arc::clone(&flag)).progress(move |progress| {
+        if matches!(progress, Progress::Reading { bytes, .. } if bytes > late) {
+            flag.store(true, Ordering::Relaxed);
+        }
+    });
+    let found = answers(Reader::open(file(text.as_bytes()), &options).unwrap());
+    let [Err(error)] = &found[..] else { panic!("{found:?}") };
+    assert_eq!(error.kind(), ErrorKind::Io);
+}
+
+#[test]
 fn a_fault_deep_in_a_long_line_has_a_short_excerpt() {
     for (before, after) in [("[[", "]]"), ("", "")] {
         let text = format!("{before}{}7x,{}5{after}", "-12,".repeat(2_000_000), "3,".repeat(100));
