@@ -10,6 +10,9 @@ use crate::ErrorKind::{Ambiguous, Ignored};
 use crate::Setting::{Delimiter, Header, Labels};
 use crate::{Decimal, Error, ErrorKind, Format, Place, Remedy, Setting};
 
+/// The remedy for code that changes a grid, or may.
+pub(crate) const RUN_IT: &str = "run the code and print the grid, as nested lists";
+
 /// Texts in these come from the input, and are already fit to print.
 pub(crate) enum Doubt {
     SizeOrRooms,
@@ -41,7 +44,6 @@ impl Doubt {
     }
 
     fn error(self) -> Error {
-        const RUN_IT: &str = "run the code and print the grid, as nested lists";
         let [brackets, jsonl, table, contest] =
             [Format::Brackets, Format::Jsonl, Format::Table, Format::Contest].map(Setting::Format);
         match self {

@@ -15,7 +15,7 @@ pub(crate) type Found = Result<Entry, Error>;
 pub struct Entry {
     /// Its rooms.
     pub rooms: Rooms,
-    /// All else.
+    /// What the input says about it, such as its `id` and its claim.
     pub about: About,
 }
 

@@ -164,7 +164,7 @@ impl From<dungeon_game::Error> for Error {
     }
 }
 
-/// `1 room`, `2 rooms`.
+/// `1st`, `12th`, `22nd`.
 fn ordinal(number: usize) -> String {
     let ending = match (number % 100, number % 10) {
         (11..=13, _) | (_, 0 | 4..) => "th",
@@ -175,6 +175,7 @@ fn ordinal(number: usize) -> String {
     format!("{number}{ending}")
 }
 
+/// `1 room`, `2 rooms`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

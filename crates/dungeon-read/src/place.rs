@@ -68,7 +68,7 @@ impl fmt::Display for Place {
     }
 }
 
-/// A short piece of one line, already [`printable`]. Where it is cut, it ends in `…`.
+/// A short piece of one line, already [`printable`]. A `…` marks where it is cut.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Excerpt {

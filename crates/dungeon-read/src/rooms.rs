@@ -15,6 +15,7 @@ pub struct Rooms {
     rows: usize,
     columns: usize,
     store: Store,
+    /// Whether `store` holds one column after another, as a `.npy` file in Fortran order does.
     by_column: bool,
     /// What the next row must start with for the first column to go on counting up.
     next_in_count: Option<i32>,
@@ -106,7 +107,7 @@ impl Rooms {
         self.next_in_count.is_some()
     }
 
-    /// The tuned path never holds more than the budget.
+    /// Solves the grid where it is. The tuned path takes it a block at a time, within the budget.
     pub(crate) fn solve(&mut self, solver: &Solver, route: bool) -> Result<Solved, Error> {
         let (rows, columns) = (self.rows, self.columns);
         if let Some(rooms) =

@@ -102,7 +102,8 @@ impl<'a> Source<'a> {
         self.start += bytes;
     }
 
-    /// Consumes `bytes` bytes, and puts them in `piece`. Of them and what follows, the less is copied.
+    /// Consumes `bytes` bytes, and puts them in `piece`. If they are most of `rest`, the two swap
+    /// buffers, so that only the text after them is copied.
     pub(crate) fn take(&mut self, bytes: usize, piece: &mut Piece) {
         (piece.span, piece.position) = (self.start..self.start + bytes, self.position());
         if 2 * bytes < self.rest().len() {

@@ -100,6 +100,7 @@ impl Store {
 
 impl Spool {
     fn write(&mut self, chunk: &[i32], limit: u64) -> Result<(), Error> {
+        // `room ^ room >> 31` flips the bits of a negative room, so -128 counts as 127.
         dispatch!(Level::new(), _ => match chunk.iter().fold(0, |bits, room| bits | (room ^ room >> 31)) {
             ..=0x7f => narrow::<1>(chunk, &mut self.bytes),
             0x80..=0x7fff => narrow::<2>(chunk, &mut self.bytes),

@@ -29,7 +29,7 @@ pub(super) enum Body {
     Object(Object),
     /// The arguments of a call, or a type. Only the brackets within matter.
     Arguments,
-    /// Statements in braces. So do these, and a flat list among them may be the grid.
+    /// Statements in braces. Only the brackets within matter, and a flat list may be the grid.
     Block,
 }
 

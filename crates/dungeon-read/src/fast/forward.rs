@@ -14,7 +14,7 @@ pub(super) const FIRST_REACH: usize = 4 << 10;
 /// What must scan cleanly before threads are used. So text that is seldom clean costs little to try.
 const STREAK: usize = 2 * PIECE;
 
-/// More would wait for the one that reads.
+/// One thread reads for all, and cannot keep more than these busy.
 const MAX_THREADS: usize = 8;
 
 /// What came of one piece.

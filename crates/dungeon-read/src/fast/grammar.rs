@@ -95,7 +95,12 @@ fn units(
             return (count, memchr::memrchr(terminator, text).map_or(0, |last| last + 1));
         }
     }
-    (count, memchr::memchr_iter(terminator, text).take(count).last().map_or(0, |last| last + 1))
+    (count, length_of_units(text, terminator, count))
+}
+
+/// The length of the first `count` units of `text`.
+pub(super) fn length_of_units(text: &[u8], terminator: u8, count: usize) -> usize {
+    memchr::memchr_iter(terminator, text).take(count).last().map_or(0, |last| last + 1)
 }
 
 /// Sets `rooms` to the whole rows at the start of `text`, and returns their length.

@@ -31,6 +31,7 @@ impl Scanned<'_> {
     }
 }
 
+/// The grids that have been scanned and not handed out, and the way to scan more.
 #[derive(Default)]
 pub(crate) struct Batch {
     /// If set, the threads that scan the grids solve them too. It must be the tuned path.
@@ -139,11 +140,11 @@ impl Grids {
         if self.shapes.len() == self.members.len() {
             return text.len() - rest.len();
         }
-        memchr::memchr_iter(b'\n', text).take(self.shapes.len()).last().map_or(0, |last| last + 1)
+        grammar::length_of_units(text, b'\n', self.shapes.len())
     }
 
     fn solve(&mut self, solver: &Solver) {
-        /// A list of more would be new memory from the system each time.
+        /// Few enough that the allocator reuses their list, and does not ask the system for memory.
         const AT_ONCE: usize = 1024;
         let (mut rest, mut grids) = (&self.rooms[..], Vec::new());
         for shapes in self.shapes.chunks(AT_ONCE) {

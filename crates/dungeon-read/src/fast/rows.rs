@@ -37,6 +37,7 @@ impl Scan for Offer<'static> {
 }
 
 impl Shortcuts {
+    /// Moves the clean rows that come next into `rooms`, or sweeps them from the file's end.
     pub(crate) fn take_rows(
         &mut self,
         source: &mut Source<'_>,
@@ -93,6 +94,7 @@ impl Cutter {
         Self { terminator: offer.terminator(), ends_with_line, rows_left, reach: FIRST_REACH }
     }
 
+    /// The length of the next piece, which is then in `source`. It is 0 if there is no whole row.
     fn cut(&mut self, source: &mut Source<'_>) -> usize {
         let (terminator, mut wanted) = (self.terminator, self.reach);
         let mut length = 0;

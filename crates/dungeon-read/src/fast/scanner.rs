@@ -110,6 +110,7 @@ impl<'a> Scanner<'a> {
                 at += 1;
             }
         }
+        // As in `batch`, the scan is complete once it is past the end of the text.
         self.at = at + usize::from(at == text.len());
         self.windows = BATCH.min(4 * self.windows);
     }

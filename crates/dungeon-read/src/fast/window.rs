@@ -55,6 +55,7 @@ impl Masks {
             blank |= bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r');
         }
         let number = digit | minus;
+        // A minus within a number, a minus with no digit after it, or a digit after a first zero.
         let bad = minus & number << 1 | !digit & minus << 1 | digit & zero << 1 & !(digit << 2);
         let eight = [1, 2, 4].iter().fold(digit, |run, shift| run & run << shift);
         let new = u64::MAX << WORD;

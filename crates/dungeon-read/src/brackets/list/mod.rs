@@ -8,6 +8,7 @@ mod nested;
 mod tokens;
 
 use super::names::Call;
+use crate::doubt::RUN_IT;
 use crate::text::Text;
 use crate::{Error, ErrorKind, Rooms};
 
@@ -154,6 +155,5 @@ impl List {
 pub(super) fn needs_evaluating() -> Error {
     let message =
         "this would have to be evaluated, and only rooms that are written out can be read";
-    let error = ErrorKind::NeedsEvaluating.error(message);
-    error.with_help("run the code and print the grid, as nested lists")
+    ErrorKind::NeedsEvaluating.error(message).with_help(RUN_IT)
 }

@@ -89,7 +89,8 @@ impl Stack {
         }
     }
 
-    /// Takes and consumes any other token. After an error, the open brackets mean nothing.
+    /// Takes and consumes a token that is not a line's end. After an error, the open brackets mean
+    /// nothing.
     pub(super) fn take(&mut self, text: &mut Text<'_>, token: Token) -> Result<(), Error> {
         let (rest, span) = (text.source.rest(), 0..token.length);
         match token.kind {
