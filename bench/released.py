@@ -12,7 +12,7 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -40,7 +40,7 @@ def build() -> None:
         subprocess.run(command.split(), check=True, cwd=folder)
 
 
-def medians(contenders: list[tuple[Callable[[], object], object]], turns: int) -> list[float]:
+def medians(contenders: Sequence[tuple[Callable[[], object], object]], turns: int) -> list[float]:
     """The median seconds of each, in turns. Each must give the answer that is beside it."""
     times: list[list[float]] = [[] for _ in contenders]
     for _ in range(turns):

@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
         self.solving(solver, false)
     }
 
-    /// Solves each grid, and finds its route, for a bit of memory a room.
+    /// Solves each grid, and finds its route, for which it keeps one bit per room.
     pub fn answers_with_routes(self, solver: &Solver) -> Answers<'a> {
         self.solving(solver, true)
     }
