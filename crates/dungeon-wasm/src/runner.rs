@@ -1,8 +1,10 @@
 //! Running a solution's harness in a worker. A browser does not report processor time, so every
 //! limit is on elapsed time.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use dungeon_game::Grid;
-use dungeon_practice::{Output, Start, Stream, Task};
+use dungeon_practice::{Heard, Output, Start, Stream, Task};
 use dungeon_trial::{Answer, Printed, Run, Runner, Stage, Stop, Terms, Usage, contest_input};
 
 use crate::host::{Host, duration};
@@ -27,48 +29,14 @@ impl Runner for Worker<'_> {
         goes_on: &mut dyn FnMut(usize, &Answer) -> bool,
     ) -> Result<Run, String> {
         self.host.start(&self.start(grids, terms)).await?;
-        let mut run = Run { stage: Stage::Loading, ..Run::default() };
-        let [mut prints, mut errors] =
-            [(); 2].map(|()| Printed::new(Printed::HEAD_BYTES, terms.limits.output_mib << 20));
-        // The start of the next line of answers, and when the last one came.
-        let (mut unended, mut answered) = (String::new(), 0.0);
-        let overrun = |stage, answered: f64, now: f64| {
-            let step = duration(now - answered);
-            terms.overrun(stage, Usage { busy: step, elapsed: step }, duration(now))
-        };
-        run.stop = 'run: loop {
-            let heard = self.host.listen().await?;
-            run.elapsed = duration(heard.time);
-            for Output { stream, text, time } in heard.outputs {
-                if let Some(stop) = overrun(run.stage, answered, time) {
-                    break 'run Some(stop);
-                }
-                match stream {
-                    Stream::Out => prints.add(text.as_bytes()),
-                    Stream::Err => errors.add(text.as_bytes()),
-                    Stream::Answers => unended += &text,
-                }
-                if let Some((_, flood)) = prints.flood().or(errors.flood()) {
-                    break 'run Some(Stop::Flooded(flood));
-                }
-                while let Some(end) = unended.find('\n') {
-                    let line: String = unended.drain(..=end).collect();
-                    (run.time, answered) = (duration(time - answered), time);
-                    if !run.hear(line.trim(), grids.len(), goes_on) {
-                        break 'run None;
-                    }
-                }
-            }
-            let stop = match heard.end {
-                Some(end) if end.is_out_of_memory => Some(Stop::OutOfMemory),
-                Some(end) => Some(Stop::Exited(end.status)),
-                None => overrun(run.stage, answered, heard.time),
-            };
-            if stop.is_some() {
+        let mut watch = Watch::new(terms, grids.len());
+        let stop = loop {
+            if let Break(stop) = watch.hear(self.host.listen().await?, goes_on) {
                 break stop;
             }
         };
-        Ok(Run { prints: prints.text(), errors: errors.text(), ..run })
+        let Watch { run, prints, errors, .. } = watch;
+        Ok(Run { stop, prints: prints.text(), errors: errors.text(), ..run })
     }
 }
 
@@ -82,5 +50,77 @@ impl Worker<'_> {
         let on = switches.into_iter().filter(|&(_, is_on)| is_on);
         task.variables.extend(on.map(|(name, _)| (name, "1".to_owned())));
         Start { task, folder: self.folder, memory_mib: terms.limits.memory_mib + self.overhead_mib }
+    }
+}
+
+/// A run so far. Its methods break when the run is over: with the cause, unless it simply has all
+/// the answers that are wanted.
+struct Watch {
+    terms: Terms,
+    grids: usize,
+    run: Run,
+    prints: Printed,
+    errors: Printed,
+    /// The start of the next line of answers.
+    unended: String,
+    /// When the last one came, in milliseconds.
+    answered: f64,
+}
+
+type GoesOn<'a> = &'a mut dyn FnMut(usize, &Answer) -> bool;
+
+impl Watch {
+    fn new(terms: Terms, grids: usize) -> Self {
+        let printed = || Printed::new(Printed::HEAD_BYTES, terms.limits.output_mib << 20);
+        Self {
+            terms,
+            grids,
+            run: Run { stage: Stage::Loading, ..Run::default() },
+            prints: printed(),
+            errors: printed(),
+            unended: String::new(),
+            answered: 0.0,
+        }
+    }
+
+    fn hear(&mut self, heard: Heard, goes_on: GoesOn<'_>) -> ControlFlow<Option<Stop>> {
+        self.run.elapsed = duration(heard.time);
+        for output in heard.outputs {
+            self.take(output, goes_on)?;
+        }
+        match heard.end {
+            Some(end) if end.is_out_of_memory => Break(Some(Stop::OutOfMemory)),
+            Some(end) => Break(Some(Stop::Exited(end.status))),
+            None => self.check_time(heard.time),
+        }
+    }
+
+    fn take(&mut self, output: Output, goes_on: GoesOn<'_>) -> ControlFlow<Option<Stop>> {
+        let Output { stream, text, time } = output;
+        self.check_time(time)?;
+        match stream {
+            Stream::Out => self.prints.add(text.as_bytes()),
+            Stream::Err => self.errors.add(text.as_bytes()),
+            Stream::Answers => self.unended += &text,
+        }
+        if let Some((_, flood)) = self.prints.flood().or(self.errors.flood()) {
+            return Break(Some(Stop::Flooded(flood)));
+        }
+        while let Some(end) = self.unended.find('\n') {
+            let line: String = self.unended.drain(..=end).collect();
+            self.run.time = duration(time - self.answered);
+            self.answered = time;
+            if !self.run.hear(line.trim(), self.grids, goes_on) {
+                return Break(None);
+            }
+        }
+        Continue(())
+    }
+
+    fn check_time(&self, now: f64) -> ControlFlow<Option<Stop>> {
+        let step = duration(now - self.answered);
+        let usage = Usage { busy: step, elapsed: step };
+        let stop = self.terms.overrun(self.run.stage, usage, duration(now));
+        if stop.is_some() { Break(stop) } else { Continue(()) }
     }
 }

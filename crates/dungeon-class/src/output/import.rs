@@ -3,7 +3,7 @@
 use dungeon_read::printable;
 use maud::html;
 
-use super::edits::number;
+use super::record::number;
 use crate::intake::{Class, GradeColumn, Site, Student};
 use crate::marking::{Row, Rubric};
 use crate::names::listed;

@@ -5,6 +5,7 @@ mod feedback;
 mod import;
 mod overview;
 mod page;
+mod record;
 mod sheet;
 mod warnings;
 

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::edits::{number, page_path};
+use super::edits::page_path;
 use super::page::{answers, name, page, prose, rooms};
+use super::record::number;
 use crate::intake::Student;
 use crate::marking::{Failure, Row, Rubric, known};
 

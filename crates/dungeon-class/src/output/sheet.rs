@@ -2,7 +2,8 @@
 
 use dungeon_read::printable;
 
-use super::edits::{COLUMNS, Edits, Record, number, page_path};
+use super::edits::{COLUMNS, Edits, page_path};
+use super::record::{Record, number};
 use crate::intake::Student;
 use crate::marking::{Row, Rubric};
 use crate::spreadsheet::{BYTE_ORDER_MARK, csv_line};

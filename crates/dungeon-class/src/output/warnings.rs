@@ -1,6 +1,7 @@
 //! What a teacher should know before uploading: mostly, what a forgotten flag has changed.
 
-use super::edits::{Edits, Record};
+use super::edits::Edits;
+use super::record::Record;
 use crate::intake::Class;
 use crate::marking::{Row, Rubric};
 use crate::names::listed;

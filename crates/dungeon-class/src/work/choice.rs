@@ -98,41 +98,18 @@ impl Wanted {
         Ok(Choice { entry: Some(name.clone()), is_guess: true, body, ..choice })
     }
 
-    /// Takes one of `candidates`, which all have some `quality`, out of `count` files of code.
-    fn narrow<'a>(
-        &self,
-        mut candidates: Vec<&'a CodeFile>,
-        quality: &str,
-        count: usize,
-    ) -> Choice<'a> {
-        let newest = |files: &[&CodeFile]| files.iter().map(|file| file.order).max();
-        type Test<'a> = &'a dyn Fn(&CodeFile, &[&CodeFile]) -> bool;
-        let preferences: [(&str, Test<'_>); 6] = [
-            ("is not a test", &|file, _| !is_test(file)),
-            ("is not empty", &|file, _| self.body(file) != Some(Body::Empty)),
-            ("is not named as an old copy", &|file, _| !is_old(file)),
-            ("is a source file by its name", &|file, _| file.is_named),
-            ("was uploaded last", &|file, rest| Some(file.order) == newest(rest)),
-            ("is named as the solution", &|file, _| is_about_the_game(split(&file.path).1)),
-        ];
+    /// Takes one of `all` the files that have some `quality`, out of `count` files of code.
+    fn narrow<'a>(&self, all: Vec<&'a CodeFile>, quality: &str, count: usize) -> Choice<'a> {
         let mut why = match (count, self.files.is_empty()) {
             (1, _) => "It is the only file of code.".to_owned(),
             (_, true) => format!("It is the only file that {quality}."),
             (_, false) => format!("It is the only file that matches --file and {quality}."),
         };
-        let all = candidates.clone();
+        let (candidates, deciding) = self.preferred(all.clone());
         let others = |chosen: &CodeFile, files: &[&CodeFile]| {
             let differs = |file: &&&CodeFile| file.source.text != chosen.source.text;
             listed(files.iter().filter(differs).map(|file| &file.path))
         };
-        let mut deciding = None;
-        for (reason, is_preferred) in preferences {
-            let kept: Vec<_> =
-                candidates.iter().copied().filter(|file| is_preferred(file, &candidates)).collect();
-            if (1..candidates.len()).contains(&kept.len()) {
-                (candidates, deciding) = (kept, Some(reason));
-            }
-        }
         // `solution (2).py` was saved after `solution.py`.
         let rank = |file: &&CodeFile| {
             (std::cmp::Reverse(file.path.matches('/').count()), file.path.len(), file.path.clone())
@@ -159,6 +136,32 @@ impl Wanted {
             why,
             doubt,
         }
+    }
+
+    /// The likeliest of `candidates`, with the last reason that ruled any out.
+    fn preferred<'a>(
+        &self,
+        mut candidates: Vec<&'a CodeFile>,
+    ) -> (Vec<&'a CodeFile>, Option<&'static str>) {
+        let newest = |files: &[&CodeFile]| files.iter().map(|file| file.order).max();
+        type Test<'a> = &'a dyn Fn(&CodeFile, &[&CodeFile]) -> bool;
+        let preferences: [(&str, Test<'_>); 6] = [
+            ("is not a test", &|file, _| !is_test(file)),
+            ("is not empty", &|file, _| self.body(file) != Some(Body::Empty)),
+            ("is not named as an old copy", &|file, _| !is_old(file)),
+            ("is a source file by its name", &|file, _| file.is_named),
+            ("was uploaded last", &|file, rest| Some(file.order) == newest(rest)),
+            ("is named as the solution", &|file, _| is_about_the_game(split(&file.path).1)),
+        ];
+        let mut deciding = None;
+        for (reason, is_preferred) in preferences {
+            let kept: Vec<_> =
+                candidates.iter().copied().filter(|file| is_preferred(file, &candidates)).collect();
+            if (1..candidates.len()).contains(&kept.len()) {
+                (candidates, deciding) = (kept, Some(reason));
+            }
+        }
+        (candidates, deciding)
     }
 
     fn entries<'a>(&'a self, file: &CodeFile) -> impl Iterator<Item = &'a str> {

@@ -10,9 +10,11 @@ use super::palette::{INK, MUTED, NEED, PAPER, RING, Scale};
 use super::slide::{self, BODY, Labels};
 use super::tiles::{self, Face, Tiles, Window};
 use crate::trace::answer::NEED as NEED_MEANING;
-use crate::trace::replay::{Replay, Step, Work};
+use crate::trace::replay::{Entry, Replay, Step, Work};
 use crate::trace::{Kind, NOTATION, Room, Trace};
 
+/// From one line of code to the next, in font sizes.
+const CODE_LINE: f64 = 1.55;
 const SENTENCE: Area = Area { width: BODY.width, height: 72.0 };
 const ARITHMETIC: f64 = 22.0;
 const STAGE: Area = Area { width: BODY.width, height: BODY.height - SENTENCE.height - 76.0 };
@@ -111,25 +113,9 @@ impl<'a> Frames<'a> {
     }
 
     fn next(&mut self, index: usize) -> String {
-        let (Replay { about, steps, .. }, layout) = (self.replay, self.layout);
+        let Replay { about, steps, .. } = self.replay;
         let step = &steps[index];
-        self.work.table.apply(step);
-        let is_like_grid = self.work.table.rows() >= self.rooms.table.rows();
-        let last_written = step.writes.last().map(|&(slot, _)| slot);
-        self.rooms.follow(step.room.or(last_written.filter(|_| step.clears)));
-        self.work.follow(step.slot().or(last_written));
-        let boards = [
-            self.rooms.draw(layout, &step.route, step.room, &[]),
-            self.work.draw(
-                layout,
-                if is_like_grid { &step.route } else { &[] },
-                step.slot(),
-                &step.reads,
-            ),
-        ];
-        let boards =
-            if layout.is_stacked { stack(GAP / 2.0, boards) } else { beside(GAP / 2.0, boards) };
-        let boards = Piece { width: STAGE.width - layout.code.width - GAP, ..boards };
+        let boards = self.advance_boards(step);
 
         let sentence = self.sentence.paragraph(SENTENCE.width, &step.sentence);
         let arithmetic = step.arithmetic.as_deref().unwrap_or_default();
@@ -160,12 +146,35 @@ impl<'a> Frames<'a> {
         slide::svg(labels, &stack(12.0, body))
     }
 
+    /// Takes `step`, and draws the rooms and the method's table as it leaves them.
+    fn advance_boards(&mut self, step: &Step) -> Piece {
+        let layout = self.layout;
+        self.work.table.apply(step);
+        let is_like_grid = self.work.table.rows() >= self.rooms.table.rows();
+        let last_written = step.writes.last().map(|&(slot, _)| slot);
+        self.rooms.follow(step.room.or(last_written.filter(|_| step.clears)));
+        self.work.follow(step.slot().or(last_written));
+        let boards = [
+            self.rooms.draw(layout, &step.route, step.room, &[]),
+            self.work.draw(
+                layout,
+                if is_like_grid { &step.route } else { &[] },
+                step.slot(),
+                &step.reads,
+            ),
+        ];
+        let boards =
+            if layout.is_stacked { stack(GAP / 2.0, boards) } else { beside(GAP / 2.0, boards) };
+        Piece { width: STAGE.width - layout.code.width - GAP, ..boards }
+    }
+
     /// The code, and under it the end of the log.
     fn side(&self, index: usize) -> Piece {
         let (Replay { about, steps, .. }, Layout { code: area, code_font, .. }) =
             (self.replay, self.layout);
         let row = |indent: usize, text: &str, is_lit: bool| {
-            let (height, left) = (1.55 * code_font, (indent + 1) as f64 * MONO_WIDTH * code_font);
+            let (height, left) =
+                (CODE_LINE * code_font, (indent + 1) as f64 * MONO_WIDTH * code_font);
             let pen = Pen::new(code_font, if is_lit { INK } else { MUTED }).mono();
             let markup = html! {
                 @if is_lit {
@@ -183,24 +192,30 @@ impl<'a> Frames<'a> {
         let code = captioned(&self.replay.heading, area.width, stack(0.0, code));
         let Some(heading) = about.log else { return code };
 
-        let count = (area.height - code.height - CAPTION_HEIGHT - 12.0) / (1.55 * code_font);
-        let entries = steps[..=index]
-            .iter()
-            .enumerate()
-            .filter_map(|(at, step)| Some((at, step.entry.as_ref()?)));
-        let entries: Vec<_> = entries.collect();
-        let is_current = |at, known_at| at == index || known_at == index;
-        let current = entries.iter().position(|&(at, entry)| is_current(at, entry.known_at));
-        let from = entries.len().saturating_sub(count as usize).min(current.unwrap_or(usize::MAX));
-        let shown = &entries[from..entries.len().min(from + count as usize)];
-        let least_depth = shown.iter().map(|(_, entry)| entry.depth).min().unwrap_or(0);
-        let log = shown.iter().map(|&(at, entry)| {
+        let count = (area.height - code.height - CAPTION_HEIGHT - 12.0) / (CODE_LINE * code_font);
+        let shown = log_window(&steps[..=index], count as usize);
+        let least_depth = shown.iter().map(|(entry, _)| entry.depth).min().unwrap_or(0);
+        let log = shown.iter().map(|&(entry, is_lit)| {
             let result = if entry.known_at <= index { &entry.result } else { "" };
             let indent = (2 * (entry.depth - least_depth)).min(20);
-            row(indent, &format!("{} {result}", entry.text), is_current(at, entry.known_at))
+            row(indent, &format!("{} {result}", entry.text), is_lit)
         });
         stack(12.0, [code, captioned(heading, area.width, stack(0.0, log))])
     }
+}
+
+/// Up to `count` entries of the log after `steps`, each with whether the last step made or finished
+/// it. They are the last ones, unless that would leave such an entry out.
+fn log_window(steps: &[Step], count: usize) -> Vec<(&Entry, bool)> {
+    let last = steps.len() - 1;
+    let entries = steps.iter().enumerate().filter_map(|(at, step)| {
+        let entry = step.entry.as_ref()?;
+        Some((entry, at == last || entry.known_at == last))
+    });
+    let entries: Vec<_> = entries.collect();
+    let first_lit = entries.iter().position(|&(_, is_lit)| is_lit).unwrap_or(usize::MAX);
+    let from = entries.len().saturating_sub(count).min(first_lit);
+    entries.into_iter().skip(from).take(count).collect()
 }
 
 impl View {

@@ -75,30 +75,12 @@ impl Context {
 
     /// Takes a token, at the start of `text`, that is no bracket.
     pub(super) fn note(&mut self, token: Token, text: &[u8]) {
-        let (after_word, (text, after)) = (self.last == Kind::Word, text.split_at(token.length));
-        self.is_operand = match (token.kind, after.first()) {
-            (Kind::Other('*'), Some(b' ')) if after_word => token.spaced,
-            (Kind::Other('*'), next) => self.last == Kind::Number && next != Some(&b'*'),
-            (Kind::Other('~'), _) => self.last == Kind::Other('='),
-            (Kind::Other('-'), Some(next)) => {
-                !next.is_ascii_whitespace() && (token.spaced || !after_word)
-            }
-            (Kind::Word, _) => self.is_operand && !after_word,
-            _ => false,
-        };
+        let after_word = self.last == Kind::Word;
+        let (text, after) = text.split_at(token.length);
+        self.is_operand = self.expects_operand(token, after.first());
         let axis = self.axis.take();
         match token.kind {
-            Kind::Word => {
-                self.is_declared = after_word && self.word.ends_with(b">");
-                // Go puts the type last: `var g [][]int =`.
-                if after_word && text.starts_with(b"[") {
-                    self.targets = vec![self.variable()];
-                }
-                text.clone_into(&mut self.word);
-                self.axis = names::size_axis(text);
-                self.doubled_braces |= memchr::memmem::find(text, b"array<").is_some();
-                self.stated = declared_size(text, after).map_or(self.stated, |size| size.map(Some));
-            }
+            Kind::Word => self.note_word(text, after),
             Kind::Other(mark @ ('=' | ':' | '<')) if mark != '<' || after.starts_with(b"-") => {
                 self.axis = axis;
                 self.targets.truncate(usize::from(self.targets.len() == 1));
@@ -128,6 +110,35 @@ impl Context {
         if token.kind != Kind::Comma {
             self.closed = Closed::Nothing;
         }
+    }
+
+    /// Whether `token`, before the byte `next`, is an operator on whatever follows, as in `2 * [`.
+    fn expects_operand(&self, token: Token, next: Option<&u8>) -> bool {
+        let after_word = self.last == Kind::Word;
+        match (token.kind, next) {
+            (Kind::Other('*'), Some(b' ')) if after_word => token.spaced,
+            (Kind::Other('*'), next) => self.last == Kind::Number && next != Some(&b'*'),
+            (Kind::Other('~'), _) => self.last == Kind::Other('='),
+            (Kind::Other('-'), Some(next)) => {
+                !next.is_ascii_whitespace() && (token.spaced || !after_word)
+            }
+            (Kind::Word, _) => self.is_operand && !after_word,
+            _ => false,
+        }
+    }
+
+    /// Takes the word `text`, which `after` follows.
+    fn note_word(&mut self, text: &[u8], after: &[u8]) {
+        let after_word = self.last == Kind::Word;
+        self.is_declared = after_word && self.word.ends_with(b">");
+        // Go puts the type last: `var g [][]int =`.
+        if after_word && text.starts_with(b"[") {
+            self.targets = vec![self.variable()];
+        }
+        text.clone_into(&mut self.word);
+        self.axis = names::size_axis(text);
+        self.doubled_braces |= memchr::memmem::find(text, b"array<").is_some();
+        self.stated = declared_size(text, after).map_or(self.stated, |size| size.map(Some));
     }
 
     /// The last word, without its subscripts.

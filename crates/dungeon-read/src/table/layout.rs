@@ -28,14 +28,7 @@ pub(super) struct Layout {
 /// The layout of a table that starts with `lines`, if it has any rooms.
 pub(super) fn detect(lines: &[Line<'_>], options: &Options) -> Option<Layout> {
     let first = first_row(lines)?;
-    // Lines that are not like rows are notes or errors, and say nothing about the layout.
-    let width = lines[first..].iter().map(|line| line.extent.len()).max()?;
-    let has_one_slip =
-        |line: &Line<'_>| line.extent.len() == width && line.row.count(Odd::Word) <= 1;
-    let is_like_row =
-        |line: &&Line<'_>| line.is_rooms() || (!line.is_words() && has_one_slip(line));
-    let mut rows = vec![&lines[first]];
-    rows.extend(lines[first + 1..].iter().filter(is_like_row));
+    let mut rows = rows_from(&lines[first..])?;
 
     let above = lines[..first].iter().rposition(|line| !line.extent.is_empty());
     let mut header_index = above.filter(|&above| spans(&lines[above], rows[0]));
@@ -56,14 +49,8 @@ pub(super) fn detect(lines: &[Line<'_>], options: &Options) -> Option<Layout> {
             || above.is_some_and(|above| labels::is_printed_frame(&lines[above], &rows))
     };
     let has_labels = cells.len() > 1 && options.labels.unwrap_or_else(shows_labels);
-    // A column with a heading is part of the grid, even if it is empty.
-    if let Some(Line { extent, row, .. }) =
-        header.filter(|line| line.delimiter != ' ' && !has_labels)
-        && extent.start <= cells.start
-        && extent.end >= cells.end
-        && row.filled() == extent.len()
-    {
-        cells = extent.start..cells.end.max(extent.end.min(rows[0].row.rooms.len()));
+    if let Some(header) = header.filter(|_| !has_labels) {
+        cells = with_headed_columns(cells, header, rows[0].row.rooms.len());
     }
     let fault = header.and_then(|header| header_fault(header, cells.start, options));
     let fault = header_index.zip(fault).map(|(line, (cell, error))| (line, cell, error));
@@ -73,6 +60,30 @@ pub(super) fn detect(lines: &[Line<'_>], options: &Options) -> Option<Layout> {
         && labels::are_coordinates(header, &rows, cells.end - 3);
     cells.start += usize::from(has_labels);
     Some(Layout { start, cells, has_labels, has_header: header.is_some(), has_coordinates, fault })
+}
+
+/// The first of `lines`, and those after it that are like rows. The others are notes or errors, and
+/// say nothing about the layout.
+fn rows_from<'a, 'text>(lines: &'a [Line<'text>]) -> Option<Vec<&'a Line<'text>>> {
+    let (first, rest) = lines.split_first()?;
+    let width = lines.iter().map(|line| line.extent.len()).max()?;
+    let has_one_slip =
+        |line: &Line<'_>| line.extent.len() == width && line.row.count(Odd::Word) <= 1;
+    let is_like_row =
+        |line: &&Line<'_>| line.is_rooms() || (!line.is_words() && has_one_slip(line));
+    Some([first].into_iter().chain(rest.iter().filter(is_like_row)).collect())
+}
+
+/// `cells`, and any other columns that `header` names. Those are part of the grid even if they are
+/// empty. The first row has `width` cells in all.
+fn with_headed_columns(cells: Range<usize>, header: &Line<'_>, width: usize) -> Range<usize> {
+    let Line { extent, row, delimiter, .. } = header;
+    let covers = extent.start <= cells.start && extent.end >= cells.end;
+    if *delimiter != ' ' && covers && row.filled() == extent.len() {
+        extent.start..cells.end.max(extent.end.min(width))
+    } else {
+        cells
+    }
 }
 
 /// Whether a line has enough cells to be the header of `row`, and is not just a title.

@@ -81,10 +81,8 @@ impl Stack {
             // Any grids within these brackets have been handed on already.
             _ => seen.grids || (frame.is_conversion() && self.grids > frame.grids_before),
         };
-        match has_grid.then(|| self.change_at_close(text, frame).zip(self.last_grid())).flatten() {
-            Some((Ok(warning), Ok(entry))) => entry.warn(warning),
-            Some((Err(error), found @ Ok(_))) => *found = Err(error),
-            _ => {}
+        if has_grid {
+            self.note_change(text, frame);
         }
 
         let is_plain = opening.call.is_none() && !seen.words && (bracket != b'(' || columns > 1);
@@ -92,6 +90,15 @@ impl Stack {
         let offer = Offer::lines(gap, self.parent_of(frame)?.clean_columns()?);
         let brackets = Some((bracket, frame.closer()));
         (is_row_of_grid && is_plain).then_some(Offer { brackets, ..offer })
+    }
+
+    /// Warns about the last grid, or refuses it, if the code around `frame` may change it.
+    fn note_change(&mut self, text: &mut Text<'_>, frame: &Frame) {
+        match self.change_at_close(text, frame).zip(self.last_grid()) {
+            Some((Ok(warning), Ok(entry))) => entry.warn(warning),
+            Some((Err(error), found @ Ok(_))) => *found = Err(error),
+            _ => {}
+        }
     }
 
     /// The list of which a frame that has just closed is an element.
