@@ -52,7 +52,7 @@ impl Class {
         }
 
         if let Some(roster) = &roster {
-            roster.apply(&mut students);
+            students = roster.apply(students);
         }
         students.sort_by_cached_key(|student| {
             (without_accents(&student.name).to_lowercase(), student.key.clone())

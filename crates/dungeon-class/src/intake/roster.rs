@@ -85,58 +85,78 @@ impl Roster {
     }
 
     /// Gives each student the roster's name and id, and adds those who handed in nothing.
-    pub(super) fn apply(&self, students: &mut Vec<Student>) {
+    pub(super) fn apply(&self, mut students: Vec<Student>) -> Vec<Student> {
         let mut by_alias = HashMap::<String, Vec<usize>>::new();
         for (index, person) in self.people.iter().enumerate() {
             for alias in person.aliases() {
                 by_alias.entry(alias).or_default().push(index);
             }
         }
-        let common_starts = common_starts(students);
-        let mut is_taken = vec![false; self.people.len()];
+        let common_starts = common_starts(&students);
         // The surest matches choose first, so `a-b.py` cannot take B's place from `b.py`.
-        let mut in_turn: Vec<_> = students.iter_mut().collect();
-        in_turn.sort_by_cached_key(|student| {
-            aliases(student).iter().position(|alias| by_alias.contains_key(&alias.text))
+        students.sort_by_cached_key(|student| {
+            let known = aliases(student).into_iter().find(|it| by_alias.contains_key(&it.text));
+            (known.map(|alias| alias.left_out.len()), student.site.is_none())
         });
-        for student in in_turn {
-            // Two people of one name are told apart only by their ids.
-            let could_be = |&index: &usize| {
-                let listed = &self.people[index].student;
-                student.site.is_none() || listed.site != student.site || listed.id == student.id
+
+        let mut class: Vec<Student> = Vec::new();
+        // For each person, their place in `class`, and whether that work came from a site.
+        let mut places = vec![None::<(usize, bool)>; self.people.len()];
+        for mut student in students {
+            let Some((index, Alias { text, left_out })) = self.find(&student, &by_alias) else {
+                let doubt = "No one person on the roster fits this name. If it is one of them, \
+                    name the work as the roster does.";
+                student.doubts.push(doubt.to_owned());
+                class.push(student);
+                continue;
             };
-            let only = |alias: Alias| {
-                let found: Vec<_> =
-                    by_alias.get(&alias.text)?.iter().copied().filter(could_be).collect();
-                <[usize; 1]>::try_from(found).ok().map(|[index]| (index, alias))
-            };
-            match aliases(student).into_iter().find_map(only) {
-                Some((index, Alias { text, left_out })) if !is_taken[index] => {
-                    is_taken[index] = true;
-                    let person = &self.people[index];
+            let (person, listed) = (&self.people[index], &self.people[index].student.name);
+            match places[index] {
+                None => {
+                    places[index] = Some((class.len(), student.site.is_some()));
                     let is_login = person.logins.iter().any(|login| squeezed(login) == text);
                     if !(left_out.is_empty() || is_login || common_starts.contains(&left_out)) {
-                        let (own, listed) = (&student.name, &person.student.name);
+                        let own = &student.name;
                         student.doubts.push(format!("Only the end of `{own}` fits {listed}."));
                     }
-                    person.describe(student);
+                    person.describe(&mut student);
+                    class.push(student);
                 }
-                Some((index, _)) => student
-                    .doubts
-                    .push(format!("{} has another row too.", self.people[index].student.name)),
-                None => {
-                    let doubt = "No one person on the roster fits this name. If it is one of them, \
-                        name the work as the roster does.";
-                    student.doubts.push(doubt.to_owned());
+                Some((place, true)) if student.site.is_none() && left_out.is_empty() => {
+                    class[place].add_later_work(student);
+                }
+                Some(_) => {
+                    let doubt = format!("{listed} has another row too. Remove the work of one.");
+                    student.doubts.push(doubt);
+                    class.push(student);
                 }
             }
         }
-        let absent = self.people.iter().zip(is_taken).filter(|(_, is_taken)| !is_taken);
+        let absent = self.people.iter().zip(places).filter(|(_, place)| place.is_none());
         // Canvas lists the account with which a teacher sees the course as a student does.
         let is_real = |student: &Student| {
             student.site != Some(Site::Canvas) || student.name != "Student, Test"
         };
-        students.extend(absent.map(|(person, _)| person.student.clone()).filter(is_real));
+        class.extend(absent.map(|(person, _)| person.student.clone()).filter(is_real));
+        class
+    }
+
+    /// The one person whom `student` can be, and the name that shows it.
+    fn find(
+        &self,
+        student: &Student,
+        by_alias: &HashMap<String, Vec<usize>>,
+    ) -> Option<(usize, Alias)> {
+        // Two people of one name are told apart only by their ids.
+        let could_be = |&index: &usize| {
+            let listed = &self.people[index].student;
+            student.site.is_none() || listed.site != student.site || listed.id == student.id
+        };
+        aliases(student).into_iter().find_map(|alias| {
+            let found: Vec<_> =
+                by_alias.get(&alias.text)?.iter().copied().filter(could_be).collect();
+            <[usize; 1]>::try_from(found).ok().map(|[index]| (index, alias))
+        })
     }
 }
 

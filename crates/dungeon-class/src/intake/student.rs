@@ -56,6 +56,12 @@ impl Student {
         }
         Self { name: name.to_owned(), id: id.map(str::to_owned), key, site, ..Self::default() }
     }
+
+    /// Takes work that the teacher has put beside the site's, such as a file that came by email.
+    pub(super) fn add_later_work(&mut self, added: Self) {
+        let uploads = added.uploads.into_iter();
+        self.uploads.extend(uploads.map(|upload| Upload { order: u64::MAX, ..upload }));
+    }
 }
 
 #[test]

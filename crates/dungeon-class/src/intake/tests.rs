@@ -143,6 +143,17 @@ fn a_whole_name_beats_the_end_of_one_and_only_moodles_status_means_late() {
 }
 
 #[test]
+fn work_that_is_added_to_a_download_joins_that_from_the_site() {
+    let paths = ["Student A.py", "astudent_12_70_a.pdf", "bstudent_13_71_b.py"];
+    let gradebook = "Student,ID,Section\nStudent A,12,\nStudent B,13,\n";
+    check(&paths, Some(gradebook), &["Student A #12: a.pdf Student A.py", "Student B #13: b.py"]);
+    let paths = ["Student A.py", "Student A_5_assignsubmission_file/a.py"];
+    check(&paths, Some("name\nStudent A\n"), &["Student A #5: a.py Student A.py"]);
+    // Nothing shows which of these came later.
+    check(&["A.py", "a/b.py"], Some("name\nA\n"), &["a?: b.py", "A: A.py"]);
+}
+
+#[test]
 fn the_end_of_a_name_needs_a_look_unless_others_start_alike() {
     check(&["a-b.py"], Some("name\nB\n"), &["B?: a-b.py"]);
     check(&["hw-b.py", "hw-c.py"], Some("name\nB\nC\n"), &["B: hw-b.py", "C: hw-c.py"]);

@@ -125,7 +125,7 @@ impl<'a> Marker<'a> {
         }
         let penalty = if row.late { rubric.late_penalty.0 } else { 0.0 };
         if penalty > 0.0 {
-            row.reason += &format!(" It was late, which costs {penalty}% of the points.");
+            row.reason += &rubric.late_remark();
         }
         row.set_score((standing.score(&rubric.scores) - penalty).max(0.0), rubric);
     }

@@ -74,6 +74,11 @@ impl Default for Scores {
 }
 
 impl Rubric {
+    /// What follows the reason for a late student's mark.
+    pub(crate) fn late_remark(&self) -> String {
+        format!(" It was late, which costs {}% of the points.", self.late_penalty.0)
+    }
+
     /// Whatever the file leaves out has its usual figure.
     ///
     /// # Errors

@@ -152,6 +152,8 @@ impl Edit {
         let Some(Override { score, checksum }) = self.overriding else { return };
         row.set_score(score, rubric);
         row.overridden = true;
+        // No penalty is taken from the teacher's own mark.
+        row.reason = row.reason.replace(&rubric.late_remark(), "");
         row.look.clear();
         if checksum != row.checksum {
             row.look.push("The work has changed since you set its mark. To keep the mark, empty the cell `look`.".to_owned());

@@ -97,6 +97,29 @@ fn an_override_survives_and_is_never_lost_in_silence() {
 }
 
 #[test]
+fn work_that_comes_by_email_replaces_that_from_the_site() {
+    if !can_grade("python") {
+        return;
+    }
+    let folder = tree(&[
+        ("class/a_LATE_1_11_solution.py", EMPTY),
+        ("class/b_2_12_b.pdf", ""),
+        ("roster.csv", "Student,ID,Section\nStudent A,1,\nStudent B,2,\n"),
+        ("rubric.toml", "late_penalty = 10"),
+    ]);
+    let line = "grade class -o marks --json --roster roster.csv --rubric rubric.toml";
+    assert_eq!(scores(&run_in(&folder, line)), ["Student A 0", "Student B null?"]);
+    write(&folder, "class/Student A.py", RIGHT);
+    assert_eq!(scores(&run_in(&folder, line)), ["Student A 90", "Student B null?"]);
+    assert!(read(&folder, "marks/canvas.csv").ends_with("100\r\nStudent A,1,,,,90\r\n"));
+
+    assert!(read(&folder, "marks/feedback/a-1.html").contains("It was late"));
+    edit(&folder, "90,90,100,,", "90,90,100,95,");
+    assert_eq!(scores(&run_in(&folder, line))[0], "Student A 95");
+    assert!(!read(&folder, "marks/feedback/a-1.html").contains("It was late"));
+}
+
+#[test]
 fn a_changed_helper_is_changed_work() {
     if !can_grade("python") {
         return;
