@@ -116,12 +116,27 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// Whether it is the `n` of `[0] * n`.
+    fn is_repeat_count(&self, node: Node<'a>) -> bool {
+        let product = node.parent();
+        product.operator() == "*"
+            && product.children().iter().any(|factor| factor.is(Kind::List))
+            && self.is_number(node)
+    }
+
     fn offsets(&mut self, node: Node<'a>) {
         let is_sum = node.is(Kind::Binary) && matches!(node.operator(), "+" | "-");
         if is_sum && self.is_number(node) && node.last().text() == "1" {
             let template = format!("{{}} {}", node.operator());
             let key = format!("no {template} 1 {}", self.kind_of_place(node));
             self.rewrite(&[(node, node.first().text().to_owned())], key, Guess(Offset, 11));
+        } else if self.is_repeat_count(node) {
+            for sign in ["+", "-"] {
+                // It is the same slip as in the other size, which needs no parentheses.
+                let key = self.key_of_wrap(node, &format!("{{}} {sign} 1"), Offset);
+                let text = format!("({} {sign} 1)", node.text());
+                self.rewrite(&[(node, text)], key, Guess(Offset, 12));
+            }
         } else if self.is_whole_number(node)
             && !node.is(Kind::Conditional)
             && !self.code.is_comparison(node)

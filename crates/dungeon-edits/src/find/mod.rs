@@ -76,8 +76,12 @@ impl<'a> Finder<'a> {
 
     /// Puts `template` in place of `node`, with `inner` for its `{}`.
     fn wrap(&mut self, node: Node<'a>, template: &str, inner: &str, guess: Guess) {
-        let key = format!("{template} {:?} {}", guess.0, self.kind_of_place(node));
+        let key = self.key_of_wrap(node, template, guess.0);
         self.rewrite(&[(node, template.replace("{}", inner))], key, guess);
+    }
+
+    fn key_of_wrap(&self, node: Node<'a>, template: &str, topic: Topic) -> String {
+        format!("{template} {topic:?} {}", self.kind_of_place(node))
     }
 
     /// Gives each of the nodes its new text.

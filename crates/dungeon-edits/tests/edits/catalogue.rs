@@ -70,6 +70,7 @@ fn one_token() {
         ("dp[i][«i→j» + 1]", "Which room does each index"),
         ("[[«0→float('inf')»]", "What does this value stand for?"),
         ("return dp[0][0]« + 1→»", "off by one"),
+        ("] * «n→(n + 1)» for", "Is the table the right size"),
     ] {
         let right = PYTHON.replace("[inf]", "[float('inf')]");
         check_in("python", &right, &[mark], hint);
