@@ -38,7 +38,11 @@ impl Report {
     }
 
     pub(crate) fn unwritten(file: &Path, error: &io::Error) -> Self {
-        Self::io("cannot write the file", error).within(file.to_string_lossy())
+        let report = Self::io("cannot write the file", error).within(file.to_string_lossy());
+        match file.parent().filter(|folder| *folder != Path::new("") && !folder.exists()) {
+            Some(folder) => report.help(format!("make the folder {} first", folder.display())),
+            None => report,
+        }
     }
 
     pub(crate) fn unmade(folder: &Path, error: &io::Error) -> Self {

@@ -28,14 +28,29 @@ impl Claim {
     ///
     /// # Errors
     ///
-    /// If it cannot be read, or a line holds anything but whole numbers.
+    /// If it cannot be read, a line holds anything but whole numbers, or its cases are out of order.
     pub fn read_all(input: impl Read) -> Result<Vec<Self>, Error> {
         let mut source = Source::new(input::unwrap(Box::new(input))?.0);
         let mut claims = Vec::new();
+        let mut cases = None;
         while let Some(line) = source.line(0)? {
-            let found = Self::on_line(&decode(source.text(&line)));
+            let text = decode(source.text(&line));
+            let (found, case) = (Self::on_line(&text), case_number(&text));
+            let mut refuse = |error: Error| {
+                let help = "give only the answers, one for each grid, in the order of the grids";
+                error.with_help(help).at(source.place(line.clone()))
+            };
+            if let Some(case) = case {
+                let (first, last) = cases.unwrap_or((case, case));
+                // The outputs of several runs may have been joined, and each counts from the start.
+                if case < last && case != first {
+                    let message = format!("case {case} comes after case {last}");
+                    return Err(refuse(ErrorKind::BadClaim.error(message)));
+                }
+                cases = Some((first, case));
+            }
             for claim in found.iter().flat_map(|claim| claim.0.split_whitespace()).map(Self::new) {
-                claim.health().map_err(|error| error.at(source.place(line.clone())))?;
+                claim.health().map_err(&mut refuse)?;
                 claims.push(claim);
             }
             source.consume_line(&line);
@@ -74,4 +89,10 @@ impl Claim {
             ErrorKind::BadClaim.error(format!("the claimed answer `{text}` is not a whole number"))
         })
     }
+}
+
+/// The 2 of `Case #2: 7`.
+fn case_number(line: &str) -> Option<u64> {
+    let (label, _) = line.split_once("Case")?.1.split_once(':')?;
+    label.trim_matches([' ', '#']).parse().ok()
 }

@@ -17,7 +17,7 @@ use crate::report::Report;
 /// Compare claimed answers with the true ones, and prove the wrong ones wrong
 #[derive(clap::Args)]
 #[command(after_help = "\
-A claim is `expected` in a JSON object, the number after `Output:`, or a line of --answers.
+A claim is `expected` in a JSON object, the number after `Output:`, or the next in --answers.
 An object's `route` and `needs` are checked too.
 The exit status is 0 if all are right, 1 if any is wrong, and 2 if a grid is bad or has no claim.
 
@@ -56,7 +56,7 @@ struct Tally {
 pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let options = args.flags.options();
     let mut answers = args.answers.as_deref().map(read_answers).transpose()?.map(Vec::into_iter);
-    let mut tally = Tally::default();
+    let (mut tally, mut unanswered) = (Tally::default(), 0_usize);
     for input in Input::all(&args.files) {
         let entries: Box<dyn Iterator<Item = _>> = match input.open(&options, out) {
             Ok(reader) => Box::new(reader),
@@ -64,6 +64,7 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
         };
         for entry in entries {
             let listed = answers.as_mut().map(Iterator::next);
+            unanswered += usize::from(listed == Some(None));
             match entry.and_then(|entry| check_entry(entry, listed)) {
                 Ok(verdict) => {
                     out.record(if verdict.is_right() { Outcome::Yes } else { Outcome::No });
@@ -92,7 +93,14 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
         let grids = right + wrong + refused;
         let message =
             format!("there are {} answers, but the grids end after {grids}", grids + spare);
-        return Err(Report::new(message).within(path.to_string_lossy()).into());
+        let help = "every number in the file is taken for an answer, so do not number the lines";
+        return Err(Report::new(message).within(path.to_string_lossy()).help(help).into());
+    }
+    if unanswered > 0 {
+        out.flush()?;
+        Report::new("there are fewer answers than grids")
+            .help("they are taken in order, so any after a gap were checked against the wrong grid")
+            .print_warning();
     }
     if !args.json {
         let unchecked =
@@ -159,7 +167,8 @@ fn explain(out: &mut impl Write, input: &Input, verdict: &Verdict) -> io::Result
         return Ok(());
     }
     let about = &verdict.answer.about;
-    let name = about.name.as_ref().or(about.id.as_ref()).map(|name| format!(" ({name})"));
+    let id = about.id.as_ref().map(|id| format!(" (id {id})"));
+    let name = about.name.as_ref().map(|name| format!(" ({name})")).or(id);
     let grid = format!("{}, grid {}{}", input.label(), about.index, name.unwrap_or_default());
     writeln!(out, "{}: {verdict}\n", printable(&grid))
 }

@@ -8,7 +8,7 @@ use dungeon_game::Method;
 use dungeon_read::{About, Id};
 
 use crate::failure::Failure;
-use crate::input::{Input, OneGrid};
+use crate::input::{Input, OneGrid, TO_JUDGE};
 use crate::out::Out;
 use crate::report::Report;
 use crate::values::named;
@@ -99,6 +99,10 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
         return Err(report.within(path.to_string_lossy()).help("name another with -o").into());
     }
     let (grid, input, about) = args.grid.read(out)?;
+    if input.is_code() {
+        let report = Report::new("the grid is from this file's text, and its code was not run");
+        report.within(input.label()).help(TO_JUDGE).print_note();
+    }
     let mut trace = Trace::new(grid.view(), args.method);
     if let Some(title) = args.title.clone().or_else(|| title(&input, about)) {
         trace = trace.titled(&title);

@@ -69,7 +69,10 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
     let suite = args.suite.suite(out)?;
     let grids: usize = suite.groups().iter().map(|group| group.grids.len()).sum();
     let package = match args.target {
-        None => test_pairs(&suite),
+        None => {
+            check_not_a_target(&args.folder);
+            test_pairs(&suite)
+        }
         Some(Target::Kattis) => {
             check_short_name(&args.folder);
             kattis_package(&suite)
@@ -83,6 +86,16 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
         Some(Target::Gradescope) => writeln!(out, "Wrote autograder.zip, with {grids} grids.")?,
     }
     Ok(())
+}
+
+/// `dungeon export gradescope` names a folder, though it was likely meant to name the judge.
+fn check_not_a_target(folder: &Path) {
+    let name = folder.to_string_lossy();
+    if <Target as clap::ValueEnum>::from_str(&name, true).is_ok() {
+        Report::new(format!("`{name}` is taken for the folder, and gets only the tests"))
+            .help(format!("for a whole package, use `dungeon export DIR --for {name}`"))
+            .print_warning();
+    }
 }
 
 /// Kattis names a problem after its folder.

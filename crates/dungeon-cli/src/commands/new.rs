@@ -50,6 +50,12 @@ pub(crate) fn run(args: &Args, out: &Out) -> Result<(), Failure> {
             .help("name another with -o FILE"),
         _ => Report::unwritten(&path, &error),
     })?;
+    if let Some(other) = Language::of_file(&path).filter(|other| other.name != language.name) {
+        Report::new(format!("by its name, the judge will take it for {}", other.title))
+            .within(&*name)
+            .help(format!("end the name in .{}", language.extensions[0]))
+            .print_warning();
+    }
     writeln!(out, "{}", printable(&name))?;
     Ok(())
 }

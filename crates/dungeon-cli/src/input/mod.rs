@@ -8,7 +8,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use dungeon_read::{About, Error, Options, Place, Reader};
+use dungeon_judge::Language;
+use dungeon_read::{About, Error, ErrorKind, Options, Place, Reader};
 pub(crate) use flags::{FormFlags, ReadFlags};
 pub(crate) use one::OneGrid;
 use same_file::Handle;
@@ -18,6 +19,8 @@ use crate::json::Object;
 use crate::out::Out;
 use crate::report::Report;
 use crate::whole_file::is_same_file;
+
+pub(crate) const TO_JUDGE: &str = "to test a solution, use `dungeon judge`";
 
 pub(crate) enum Input {
     Stdin,
@@ -110,8 +113,14 @@ impl Input {
                 "a grid is a file, `-` for standard input, or text in quotes such as \
                  '[[-2,3],[1,-5]]'",
             ),
+            _ if error.kind() == ErrorKind::NoGrid && self.is_code() => report.help(TO_JUDGE),
             _ => report,
         }
+    }
+
+    /// Whether it is a source file, which may be a solution that was meant for the judge.
+    pub(crate) fn is_code(&self) -> bool {
+        matches!(self, Self::File { path, .. } if Language::of_file(path).is_some())
     }
 
     /// Prints a grid's warnings, after the output so far.

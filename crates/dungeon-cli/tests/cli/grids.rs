@@ -213,16 +213,37 @@ fn check_needs_one_claim_a_grid() {
         ("few", "2"),
         ("many", "2 3 4"),
         ("bad", "2\nx"),
+        ("shuffled", "Case #2: 3\nCase #1: 2"),
+        ("joined", "Case #1: 2\nCase #2: 3\nCase #1: 2\nCase #2: 3"),
     ]);
     run_in(&folder, "check a.in --answers ok").is(0, "2 right, 0 wrong\n", "");
     run_in(&folder, "check a.in --answers few").refused("a.in, grid 1");
     run_in(&folder, "check a.in --answers many")
         .refused("there are 3 answers, but the grids end after 2");
     run_in(&folder, "check a.in --answers bad").refused("bad:2:1");
-    assert_eq!(
-        run_in(&folder, "check a.in --answers few --keep-going").out,
-        "1 right, 0 wrong, 1 not checked\n"
-    );
+    run_in(&folder, "check a.in --answers shuffled").refused("case 1 comes after case 2");
+    run_in(&folder, "check a.in a.in --answers joined").is(0, "4 right, 0 wrong\n", "");
+    let few = run_in(&folder, "check a.in --answers few --keep-going");
+    assert_eq!(few.out, "1 right, 0 wrong, 1 not checked\n");
+    assert!(few.err.contains("fewer answers than grids"), "{}", few.err);
+    assert!(run(r#"check {"id":2,"grid":[[1]],"expected":2}"#).out.contains("grid 0 (id 2): "));
+}
+
+#[test]
+fn a_likely_slip_on_the_command_line_is_pointed_out() {
+    let folder = folder(&[("none.py", "def f(): pass"), ("some.py", "ways = [[0, 0]]")]);
+    for (line, status, words) in [
+        ("solve none.py", 2, "use `dungeon judge`"),
+        ("explain some.py", 0, "its code was not run"),
+        ("explain [[1]] -o slides/a.svg", 2, "make the folder slides first"),
+        ("export gradescope", 0, "--for gradescope"),
+        ("new javascript -o a.py", 0, "will take it for Python"),
+    ] {
+        let found = run_in(&folder, line);
+        assert!(found.status == status && found.err.contains(words), "{line}: {}", found.err);
+    }
+    run_in(&folder, "solve some.py").is(0, "1\n", "");
+    run_in(&folder, "new python -o b.py").is(0, "b.py\n", "");
 }
 
 #[test]

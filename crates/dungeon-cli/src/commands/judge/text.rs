@@ -84,10 +84,12 @@ impl fmt::Display for Body<'_> {
             self.mistake(f)?;
         }
         let is_at_fault = *verdict != Verdict::Accepted && self.findings.missing.is_none();
+        // The grid's working explains a wrong answer, but not a crash or a slow method.
+        let aim = if *verdict == Verdict::WrongAnswer { "why" } else { "how that grid is solved" };
         match grid.as_deref().filter(|_| is_at_fault).map(grid_text) {
-            Some(Some(grid)) => writeln!(f, "\nTo see why:\n  dungeon explain '{grid}'"),
+            Some(Some(grid)) => writeln!(f, "\nTo see {aim}:\n  dungeon explain '{grid}'"),
             Some(None) => {
-                writeln!(f, "\nTo see why, add this to the command:\n  --json | dungeon explain")
+                writeln!(f, "\nTo see {aim}, add this to the command:\n  --json | dungeon explain")
             }
             None => Ok(()),
         }
