@@ -61,12 +61,34 @@ impl Printed {
 
     /// The start and the end, with a line that says how much is between them.
     pub fn text(&self) -> String {
-        let mut bytes = self.head.clone();
-        let left_out = self.bytes - (self.head.len() + self.tail.len()) as u64;
-        if left_out > 0 {
+        let (mut bytes, mut tail) = (self.head.clone(), self.tail.clone());
+        if self.bytes > (bytes.len() + tail.len()) as u64 {
+            bytes.truncate(bytes.len() - part_of_a_line(bytes.iter().rev()));
+            tail.drain(..part_of_a_line(tail.iter()));
+            let left_out = self.bytes - (bytes.len() + tail.len()) as u64;
             bytes.extend(format!("\n[{left_out} bytes left out]\n").bytes());
         }
-        bytes.extend(&self.tail);
+        bytes.extend(tail);
         String::from_utf8_lossy(&bytes).replace("\r\n", "\n")
     }
+}
+
+/// How many bytes there are up to and with the first line end, or 0 if that is far off. Half a line
+/// of a stack trace could not be recognised and tidied.
+fn part_of_a_line<'a>(bytes: impl Iterator<Item = &'a u8>) -> usize {
+    const LONG_LINE: usize = 1 << 10;
+    bytes.take(LONG_LINE).position(|&byte| byte == b'\n').map_or(0, |end| end + 1)
+}
+
+#[test]
+fn the_middle_is_left_out_in_whole_lines_unless_they_are_long() {
+    let text = |printed: &str| {
+        let mut kept = Printed::new(Printed::HEAD_BYTES, u64::MAX);
+        kept.add(printed.as_bytes());
+        kept.text()
+    };
+    let lines = text(&"a line of 19 bytes\n".repeat(1_000));
+    let odd: Vec<_> = lines.lines().filter(|&line| line != "a line of 19 bytes").collect();
+    assert_eq!(odd, ["[2623 bytes left out]"]);
+    assert!(text(&"x".repeat(20_000)).contains("x\n[3616 bytes left out]\nx"));
 }
