@@ -74,8 +74,9 @@ test("on a phone, the knight is walked with buttons, and a tap on a map opens it
   for (const name of ["Walk", "Right →", "Right →", "Down ↓", "Down ↓"]) await tap(page, name);
   await shows(page, ".walk p", /gets through/);
   await paste(page, dungeon(["gen", "--rows=40", "--columns=40"]));
-  await shows(page, ".answer", /needs \d/);
   const map = page.locator(".maps .area");
+  await map.waitFor();
+  await shows(page, ".answer", /needs \d/);
   const { width, height } = await map.boundingBox();
   await map.tap({ position: { x: (width * 30.5) / 40, y: (height * 10.5) / 40 } });
   await eventually(() => page.evaluate(() => document.activeElement.ariaLabel), "Room (10, 30)");
