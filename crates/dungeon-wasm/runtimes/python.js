@@ -60,6 +60,8 @@ export async function load(assets) {
   const snapshot =
     assets.snapshot ?? new Blob([/** @type {BlobPart} */ (pyodide.makeMemorySnapshot())]);
   const [fresh, stack] = [engine.HEAPU8.slice(), engine.stackSave()];
+  // Python's references to JavaScript's objects are in a table that the copy does not hold.
+  const references = engine._hiwire_num_refs();
   let answer = (/** @type {number} */ _byte) => {};
   files.createDevice("/dev", "answers", null, (/** @type {number} */ byte) => answer(byte));
   files.mkdir(FOLDER);
@@ -102,7 +104,8 @@ export async function load(assets) {
       memory.set(task.memory_mib);
       try {
         const hasFailed = (await execute(MAIN)) !== 0 || files.analyzePath("/failed").exists;
-        const isSpent = engine.HEAPU8.length > 4 * fresh.length;
+        const isSpent =
+          engine.HEAPU8.length > 4 * fresh.length || engine._hiwire_num_refs() !== references;
         return {
           status: Number(hasFailed),
           isOutOfMemory: hasFailed && memory.wasReached,
