@@ -67,6 +67,13 @@ test("on a phone, a solution is judged, mended and kept by touch", async (t) => 
   assert.ok(await state.evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
 });
 
+test("on a phone, code that is put in the editor comes into sight", async (t) => {
+  const { page } = await start(t, PHONE);
+  await tap(page, "Show the model answer");
+  await tap(page, "Put it in the editor");
+  await assertInSight(page.locator(".slot .cm-lineNumbers").getByText("3", { exact: true }));
+});
+
 test("on a phone, the knight is walked with buttons, and a tap on a map opens its room", async (t) => {
   const { page } = await start(t, PHONE);
   await tap(page, "Play with it");

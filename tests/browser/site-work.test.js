@@ -142,6 +142,9 @@ test("two tabs share a draft, and all the work can be taken to another browser",
   const choosing = elsewhere.locator("[role=tabpanel] input[type=file]");
   const give = (text) =>
     choosing.setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  const file = { name, mimeType: "application/json", buffer: Buffer.from(text) };
+  await elsewhere.locator(".editor-tools input[type=file]").setInputFiles(file);
+  await shows(elsewhere, ".work > .notice", /open it under Attempts/);
   await give(text.replace('"verdict"', '"lost"'));
   await shows(elsewhere, "#panel-Attempts", /is not a whole dungeon-work.json/);
   await elsewhere.reload();

@@ -87,7 +87,7 @@ pub(crate) const fn assignment_in_condition(pattern: &'static str) -> Rule {
 
 pub(crate) const fn asks_for_input(pattern: &'static str) -> Rule {
     rule(pattern, "Request for input")
-        .hint("There is none. The grid comes as the function's argument.")
+        .hint("There is no input to read. The grid comes as the function's argument.")
 }
 
 pub(crate) const fn needs_arguments(pattern: &'static str) -> Rule {

@@ -59,7 +59,7 @@ impl About {
     /// If there is no claim, or it is not a whole number.
     pub fn claimed(&self) -> Result<i128, Error> {
         let help = "give it as in 'Input: [[-4,5]] Output: 5', as `expected` in a JSON object, \
-            or in a separate file of answers";
+            or in a separate list of answers that has one for each grid";
         let missing = || ErrorKind::BadClaim.error("there is no claimed answer for this grid");
         let claim = self.claim.as_ref().ok_or_else(|| missing().with_help(help));
         claim.and_then(Claim::health).map_err(|error| error.for_grid(self.index))

@@ -19,8 +19,8 @@ use host::Host;
 use toolchain::Browser;
 
 const INSTALL: &str = "The `dungeon` command runs it on your own computer. Ask whoever gave you this \
-    page for its wheel, and run `pipx install` on that; its README has the other ways to install it. \
-    Then run `dungeon serve`.";
+    page for the command's `.whl` file, and install that with Python's `pipx install FILE`. Then \
+    `dungeon serve` opens this same page.";
 
 /// Answers the request that `name` names.
 ///
@@ -66,7 +66,8 @@ async fn run(job: &Job, host: &Host, tell: impl Fn(Event)) -> Result<Report, Str
             source.suspicion_in_browser().filter(|_| report.verdict != Verdict::Accepted);
         report.summary.extend(suspicion.map(|sentence| format!(" {sentence}")));
         if report.missing.is_some() {
-            report.advice = Some(format!("This page has no packages. {INSTALL}"));
+            report.advice =
+                Some(format!("This page has no packages, so try without that one. {INSTALL}"));
         }
         report.notes.push(differences.to_owned());
         report

@@ -10,7 +10,7 @@ import { backupTools } from "./backup.js";
 import { showCode } from "./viewing.js";
 
 const ABOUT =
-  "Whatever you judge is kept here with its verdict. So is code that something else, such as the starter, takes the place of.";
+  "Code that has had a verdict is kept here with it. So is code that something else, such as the starter, takes the place of.";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 

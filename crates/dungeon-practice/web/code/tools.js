@@ -83,6 +83,8 @@ async function openFile(drafts, file, maxBytes) {
     return `${file.name} is not text in UTF-8. Save it as that, and open it again.`;
   }
   const extension = file.name.split(".").at(-1)?.toLowerCase() ?? "";
+  if (extension === "json")
+    return `${file.name} is not a solution. If it is a download of all your work, open it under Attempts.`;
   const draft =
     drafts.all.find(({ language }) => language.extensions.includes(extension)) ?? drafts.current;
   drafts.choose(draft);

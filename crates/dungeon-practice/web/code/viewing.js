@@ -47,6 +47,8 @@ export function showCode(draft, { title, text, others = [], isCompared, action }
     const take = () => {
       close();
       action.run();
+      // On a phone, the editor is far below.
+      draft.editor.element.scrollIntoView({ block: "nearest" });
     };
     const tools = el("div", { class: "row" }, el("label", {}, "Compare with", picker), key);
     return [
