@@ -20,6 +20,10 @@ use crate::kernel::tile::{Stage, Tile};
 /// row has started.
 pub(super) const LEG: usize = RUN;
 
+/// At a multiple of this width, all the rows fall in a few sets of the L1 cache, and it is better to
+/// copy them. At half of it, copying costs about as much as the misses do.
+const CROWDED_WIDTH: usize = 1024;
+
 /// A sheared tile.
 pub(super) struct Skewed<'a> {
     source: Source<'a>,
@@ -28,9 +32,6 @@ pub(super) struct Skewed<'a> {
     pitch: usize,
     height: usize,
     /// Its rooms, if they can be swept where they are.
-    ///
-    /// At a width such as 1,024, all the rows fall in a few sets of the L1 cache. Copying them
-    /// costs as much as the misses do, so they too are left in place.
     in_place: Option<&'a [i32]>,
 }
 
@@ -38,7 +39,9 @@ impl<'a> Skewed<'a> {
     #[inline(always)]
     pub(super) fn new(&Tile { source, first, stride, height, .. }: &Tile<'a>) -> Self {
         let in_place = match source {
-            Source::Rooms(rooms) if height == HEIGHT => Some(&rooms[first..]),
+            Source::Rooms(rooms) if height == HEIGHT && !stride.is_multiple_of(CROWDED_WIDTH) => {
+                Some(&rooms[first..])
+            }
             _ => None,
         };
         Self { source, first, pitch: stride - 1, height, in_place }
