@@ -67,6 +67,17 @@ test("on a phone, a solution is judged, mended and kept by touch", async (t) => 
   assert.ok(await state.evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
 });
 
+test("a result is hidden while the quiz is in sight", async (t) => {
+  const { page } = await start(t);
+  await press(page, "Judge");
+  await finished(page);
+  await tab(page, "Replay");
+  await press(page, "Quiz");
+  await page.locator(".verdict").waitFor({ state: "hidden" });
+  await tab(page, "Problem");
+  await page.locator(".verdict").waitFor();
+});
+
 test("on a phone, code that is put in the editor comes into sight", async (t) => {
   const { page } = await start(t, PHONE);
   await tap(page, "Show the model answer");
