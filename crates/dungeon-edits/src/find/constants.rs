@@ -116,11 +116,10 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// Whether it is the `n` of `[0] * n`.
-    fn is_repeat_count(&self, node: Node<'a>) -> bool {
-        let product = node.parent();
-        product.operator() == "*"
-            && product.children().iter().any(|factor| factor.is(Kind::List))
+    /// Whether it is the `n` of `[0] * n`, or of `new int[m * n]`.
+    fn is_factor_of_a_size(&self, node: Node<'a>) -> bool {
+        node.parent().operator() == "*"
+            && self.code.place(node) == Place::Dimension
             && self.is_number(node)
     }
 
@@ -130,7 +129,7 @@ impl<'a> Finder<'a> {
             let template = format!("{{}} {}", node.operator());
             let key = format!("no {template} 1 {}", self.kind_of_place(node));
             self.rewrite(&[(node, node.first().text().to_owned())], key, Guess(Offset, 11));
-        } else if self.is_repeat_count(node) {
+        } else if self.is_factor_of_a_size(node) {
             for sign in ["+", "-"] {
                 // It is the same slip as in the other size, which needs no parentheses.
                 let key = self.key_of_wrap(node, &format!("{{}} {sign} 1"), Offset);
